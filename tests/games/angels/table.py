@@ -99,8 +99,13 @@ def campaign(
     later: Sequence[Stage] = (),
     aftermath: dict[str, Any] | None = None,
     doors: Sequence[Any] = (),
+    missions: Sequence[dict[str, Any]] = ({}, {}, {}),
+    statuses: Sequence[Any] = (),
 ) -> Campaign:
-    """Three missions, all alike. `then` is what every object does, and `later` adds stages."""
+    """Three missions, alike but for `missions`.
+
+    `then` is what every object does, and `later` adds stages.
+    """
     marks = _marks(board)
     setup = Happening(
         behaviour="Orders",
@@ -132,8 +137,12 @@ def campaign(
         damage,
         (replace(DRONE, **drone or {}),),
         (Behaviour("Orders", tuple(red), tuple(yellow)), Behaviour("Fury", (ATTACK,), (ATTACK,))),
-        tuple(replace(mission, name=name) for name in ("One", "Two", "Three")),
+        tuple(
+            replace(mission, name=name, **changes)
+            for name, changes in zip(("One", "Two", "Three"), missions, strict=False)
+        ),
         SCARS,
+        statuses=tuple(statuses),
     )
 
 

@@ -107,7 +107,7 @@ def _on_figures(effect: Effect, n: int) -> str | None:
         "rest": f"{who} Rest{s}" + f" {n} times" * (n != 1),
         "stun": f"{who} misses its next activation",
         "push": f"push {who} back {squares}",
-        "pull": f"pull {who} {squares} nearer",
+        "pull": f"pull {who} nearer by {squares}",
         "give": f"{gains} {size} {effect.status}",
         "advance": f"{who} walk{s} {squares} towards {mid_sentence(effect.at or '')}",
         "activate": f"{who} acts at once",

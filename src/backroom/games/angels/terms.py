@@ -50,7 +50,10 @@ class Terms(grammar.Grammar[AngelsMatch, Effect]):
         }
 
     def source_name(self, m: AngelsMatch, scope: Scope) -> str:
-        return figures.title_of(scope) or stage_of(m).name
+        name, target = figures.title_of(scope) or stage_of(m).name, scope.target
+        if target and target != figures.owner_of(scope) and figures.figure(m.state, target):
+            return f"{name}, aimed at {wording.piece(m, target)}"
+        return name
 
     def times(self, m: AngelsMatch, key: str) -> int:
         return m.state.times.get(key, 0)

@@ -1,5 +1,6 @@
 """Phrases that the rules and the view share. A card's text is made from what it does."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import Any, TypeVar
 
@@ -8,6 +9,7 @@ from msgspec.structs import replace
 from backroom.engine import as_sentence, grammar, listed, plural
 from backroom.games.angels import phrases, terms
 from backroom.games.angels.content.behaviour import Line
+from backroom.games.angels.content.campaign import EnemyKind
 from backroom.games.angels.content.cards import (
     NEEDS_ANOTHER,
     SLOTS,
@@ -20,7 +22,15 @@ from backroom.games.angels.content.cards import (
     Status,
     Verb,
 )
-from backroom.games.angels.content.effects import Effect, Holder, Rule, Tests, of_whom, settled
+from backroom.games.angels.content.effects import (
+    Effect,
+    Flagged,
+    Holder,
+    Rule,
+    Tests,
+    of_whom,
+    settled,
+)
 from backroom.games.angels.phrases import mid_sentence as mid_sentence
 from backroom.games.angels.reasons import PRIORITIES
 from backroom.games.angels.state import TOKENS, AngelsMatch, Tokens, board_of
@@ -35,6 +45,8 @@ _WHOM = {
     "last_to_act": "the last hero to act",
     "all": "every hero in range",
 }
+_OTHER_PARTY = {"attacks": "the target", "attacked": "the attacker", "opened": "that hero"}
+_THAT = {"heroes": "that hero", "enemies": "that enemy", "allies": "that ally"}
 _NOUNS = {
     "move": "move",
     "attack": "attack",
@@ -49,6 +61,11 @@ _NOUNS = {
     "pull": "pull",
     "target": "target",
 }
+
+
+def sentence(clause: str) -> str:
+    """A quotation that ends it has the full stop."""
+    return re.sub(r"(?<=[.!?]”)\.$", "", as_sentence(clause))
 
 
 def _of_it(what: T) -> T:
@@ -79,7 +96,20 @@ def conditions(what: Any) -> str:
 def rules(several: Sequence[Rule], *, it: bool = False, hidden: bool = False) -> list[str]:
     """A sentence for each rule that is shown, or with `hidden` for each. They are `settled`."""
     shown = [_of_it(x) if it else x for x in several if hidden or not x.hidden]
-    return [as_sentence(grammar.rule_text(terms.TERMS, each)) for each in shown]
+    texts = [grammar.rule_text(terms.TERMS, x).replace("the target", _target(x)) for x in shown]
+    return [*map(sentence, texts)]
+
+
+def _target(rule: Rule) -> str:
+    if rule.on in _OTHER_PARTY:
+        return _OTHER_PARTY[rule.on]
+    return rule.named or _THAT.get(rule.who or "", "that figure")
+
+
+def kind(what: EnemyKind, *, hidden: bool = False) -> list[str]:
+    """What an enemy does besides following the behaviour card."""
+    own = [f"Ignores the behaviour card. {' '.join(map(line, what.lines))}"] if what.lines else []
+    return own + rules(settled(what.rules, "figure"), it=True, hidden=hidden)
 
 
 def own_rules(
@@ -112,7 +142,7 @@ def part(what: Part, amount: int | None = None, reach: int | None = None) -> str
         "target": f"Target an enemy within {reach}",
     }[what.do]
     blast = ", also hitting enemies beside the target" * what.blast
-    then = f" {as_sentence(f'then {effects(what.afterwards)}')}" if what.effects else ""
+    then = f" {sentence(f'then {effects(what.afterwards)}')}" if what.effects else ""
     return f"{text}{', unblockable' * what.unblockable}{blast}.{then}"
 
 
@@ -158,9 +188,9 @@ def damage(what: Damage) -> str:
     return _with_rules(", ".join(_changes(what.drawback)).replace("-", "−"), what.rules)
 
 
-def status(what: Status) -> str:
+def status(what: Status, *, it: bool = False) -> str:
     changes = [f"For a hero: {modifiers(what.ongoing)}."] if what.ongoing else []
-    return " ".join([*changes, *own_rules(what.rules)])
+    return " ".join([*changes, *own_rules(what.rules, it=it)])
 
 
 def _with_rules(changes: str, several: tuple[Rule, ...]) -> str:
@@ -205,7 +235,7 @@ def _more(verb: Verb, n: int) -> str | None:
 def card(what: Card) -> str:
     parts = [part(each) for each in what.parts]
     if what.effects:
-        parts.append(as_sentence("then " * bool(parts) + effects(what.afterwards)))
+        parts.append(sentence("then " * bool(parts) + effects(what.afterwards)))
     if what.ongoing:
         whose = ", for every hero" * what.ongoing.team
         parts.append(f"While on the track{whose}: {modifiers(what.ongoing)}.")
@@ -216,9 +246,9 @@ def card(what: Card) -> str:
 def line(what: Line) -> str:
     """The text of a behaviour line, whose numbers are changes to each enemy's own."""
     then = effects(what.afterwards, it=True)
-    text = as_sentence(then) if what.do == "act" else _deed(what)
+    text = sentence(then) if what.do == "act" else _deed(what)
     if then and what.do != "act":
-        text += f" {as_sentence(f'then {then}')}"
+        text += f" {sentence(f'then {then}')}"
     if tests := conditions(what):
         text = f"If {tests}: {text[0].lower()}{text[1:]}"
     return f"{listed(what.only)} only: " * bool(what.only) + text
@@ -284,3 +314,9 @@ def piece(m: AngelsMatch, key: str) -> str:
     if x.beyond is None:
         return f"{thing(x.name)} at {names[x.at]}"
     return f"{thing(x.name)} between {names[x.at]} and {names[x.beyond]}"
+
+
+def proviso(what: Flagged) -> str:
+    """Empty if it has neither `when` nor `unless`."""
+    parts = [f"with the flag “{what.when}”"] * bool(what.when)
+    return " and ".join(parts + [f"without the flag “{what.unless}”"] * bool(what.unless))

@@ -135,7 +135,7 @@ def _joined(goal: Goal, way: Goal) -> Goal:
         defeat=(*goal.defeat, *way.defeat, *filter(None, foes)),
         open=(*goal.open, *way.open, *things),
         reach=arriving.reach or next((x.at for x in places), None),
-        everyone=arriving.everyone or any(x.count == "missing" for x in places),
+        everyone=arriving.everyone or any(x.at_most == 0 for x in places),
         survive=goal.survive or way.survive or any(x.count == "turns" for x in none_left),
         escort=goal.escort + way.escort,
     )

@@ -6,7 +6,7 @@ have effects.
 
 from collections.abc import Iterator
 from functools import cached_property
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple, Protocol
 
 import msgspec
 from msgspec import Meta, field
@@ -107,6 +107,13 @@ class Tests(NamedTuple):
 
     if_: tuple[Condition, ...]
     if_any: tuple[Condition, ...] = ()
+
+
+class Flagged(Protocol):
+    @property
+    def when(self) -> str | None: ...
+    @property
+    def unless(self) -> str | None: ...
 
 
 def flag_tests(when: str | None, unless: str | None) -> Tests:

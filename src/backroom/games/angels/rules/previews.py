@@ -8,8 +8,17 @@ from msgspec import UNSET, Struct, UnsetType
 from backroom.engine import Move, grammar, percent
 from backroom.games.angels import odds, wording
 from backroom.games.angels.content.cards import Part, Verb
-from backroom.games.angels.rules import actions, bag, parts, strikes, track
-from backroom.games.angels.state import WHITE, Action, AngelsMatch, Hero, Thing, action_of, hero_of
+from backroom.games.angels.rules import actions, bag, hazards, parts, strikes, track
+from backroom.games.angels.state import (
+    WHITE,
+    Action,
+    AngelsMatch,
+    Hero,
+    Thing,
+    action_of,
+    board_of,
+    hero_of,
+)
 
 Uses = tuple[tuple[int, str], ...]  # the face of each die that offers a choice, and its use; sorted
 
@@ -45,6 +54,7 @@ class PartPreview(Struct):
     amount: int
     range: int
     squares: list[str] = []
+    risky_squares: list[str] = []  # of these or the lucky ones: the way there enters a hazard
     lucky_squares: list[str] = []  # those that need help from the dice
     targets: list[Target] = []
     text: str | UnsetType = UNSET  # of the card in play
@@ -62,6 +72,7 @@ class Way(Struct):
     movement: int
     squares: list[str]
     aim: PartPreview | None
+    risky_squares: list[str]
 
 
 def card(m: AngelsMatch, hero: Hero, key: str, *, boosted: bool) -> Preview:
@@ -82,6 +93,10 @@ def part(m: AngelsMatch, hero: Hero, action: Action, index: int, dice: int = 0) 
         shown.squares = _squares(m, hero, amount + action.movement)
         lucky = _squares(m, hero, amount + action.movement + 2 * dice) if dice else []
         shown.lucky_squares = [x for x in lucky if x not in shown.squares]
+        shown.risky_squares = risky(m, hero, amount + action.movement, shown.squares)
+        shown.risky_squares += risky(
+            m, hero, amount + action.movement + 2 * dice, shown.lucky_squares
+        )
     elif reach:
         ids = parts.targets(m, hero, hero.at, what, reach)
         shown.targets = [target(m, what, x, amount, dice * what.brackets) for x in ids]
@@ -117,7 +132,30 @@ def _ways(m: AngelsMatch, move: Move, uses: Uses, seen: set[Uses]) -> Iterator[W
     moves = step.moves(world, hero.seat) if isinstance(step, parts.Walk | parts.Aim) else []
     squares = [each.args[0] for each in moves if each.verb == "move"]
     aim = part(world, hero, action, step.index) if isinstance(step, parts.Aim) else None
-    yield Way(uses, texts(m, action), action.movement, squares, aim)
+    yield Way(uses, texts(m, action), action.movement, squares, aim, risky_now(world))
+
+
+def risky(m: AngelsMatch, hero: Hero, steps: int, squares: list[str]) -> list[str]:
+    if not (squares and "enters" in m.pack.awaited):
+        return []
+    detours, spots = hazards.Detours(m, hero.at, steps), board_of(m).spots()
+    return [name for name in squares if detours.entered(spots[name])]
+
+
+def risky_now(m: AngelsMatch) -> list[str]:
+    """Of the squares that the open question offers."""
+    if "enters" not in m.pack.awaited:
+        return []
+    match m.step:
+        case parts.Walk(steps=steps):
+            hero, steps = hero_of(m), steps + action_of(m).movement
+        case parts.Aim():
+            hero, steps = hero_of(m), action_of(m).movement
+        case parts.Lead(hero=key, steps=steps):
+            hero = m.state.heroes[key]
+        case _:
+            return []
+    return risky(m, hero, steps, _squares(m, hero, steps))
 
 
 def _squares(m: AngelsMatch, hero: Hero, steps: int) -> list[str]:

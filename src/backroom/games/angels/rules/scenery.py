@@ -1,7 +1,5 @@
 """Changes to the map: happenings, and the enemies and objects that they place or remove."""
 
-from typing import Protocol
-
 from msgspec.structs import replace
 
 from backroom.engine import Auto, as_key, grammar
@@ -11,6 +9,7 @@ from backroom.games.angels.content.effects import (
     Ally,
     Colour,
     Effect,
+    Flagged,
     Happening,
     Object,
     Spawn,
@@ -22,13 +21,6 @@ from backroom.games.angels.state import AngelsMatch, Enemy, Friend, Thing, board
 
 MOST_OF_A_COLOUR = 16  # past which no more are summoned (A96)
 MOST_ALLIES = 4
-
-
-class Flagged(Protocol):
-    @property
-    def when(self) -> str | None: ...
-    @property
-    def unless(self) -> str | None: ...
 
 
 def applies(m: AngelsMatch, what: Flagged) -> bool:

@@ -204,7 +204,7 @@ class PlaceWound(Ask[AngelsMatch], frozen=True, tag="place_wound"):
 
     def prompt(self, m: AngelsMatch, seat: str) -> str:
         card, more = m.pack.wound[self.card], self.then[0][1]
-        drawn = f"{card.name} ({wording.modifiers(card.drawback)})"
+        drawn = f"{card.name} ({wording.damage(card)})"
         coming = f", with {plural(more, 'more card')} to draw" * bool(more)
         taken = f"Slot {card.slot} is taken. Which higher slot does it go in?"
         return f"{m.state.heroes[self.hero].name} draws {drawn}{coming}. {taken}"

@@ -141,7 +141,7 @@ def _summon(m: AngelsMatch, scope: Scope, effect: Effect, n: int) -> None:
     colour = effect.colour or (shade[0] if shade[1] and shade[0] in scenery.COLOURS else "red")
     for number in range(n if spots else 0):
         if (spot := spots[number % len(spots)]) is not None:
-            scenery.summon(m, effect.named or "", colour, spot)  # type: ignore[arg-type]
+            scenery.summon(m, effect.named or "", colour, spot)
 
 
 def _place(m: AngelsMatch, scope: Scope, effect: Effect, n: int) -> None:

@@ -47,6 +47,10 @@ TERMS = {
     "Bust": "A second white in one action. That action’s tokens go back; those from before stay.",
     "Barrel": "Attack it to set it off, for 3 damage to every figure beside it, heroes too. "
     "Barrels beside it go off as well.",
+    "Hazard": "A place that harms whoever enters it or stays in it, as its rules say. Passing "
+    "through counts as entering. Heroes go round if their steps allow, and enemies do not.",
+    "Ally": "A figure on your side that nobody plays. Enemies attack it as a hero with no shields, "
+    "and it loses health instead of drawing damage cards.",
     "Turn track": "Counts down once for each hero’s turn. A trigger on it means that something "
     "will happen there.",
     "Behaviour card": "Says how enemies move and attack. It flips before they act, and the colour "
@@ -88,6 +92,7 @@ class HeroFace(Struct):
     basic: list[str]
     personal: list[str]
     picture: str
+    rules: list[str]
 
 
 class ScarFace(Struct):
@@ -118,7 +123,15 @@ def card_face(x: Card) -> CardFace:
 def _hero_face(x: Dossier) -> HeroFace:
     basic, personal = [*map(as_key, x.basic)], [*map(as_key, x.personal)]
     return HeroFace(
-        x.name, x.role, x.story, x.shields, x.focus, basic, personal, picture_id(x.picture)
+        x.name,
+        x.role,
+        x.story,
+        x.shields,
+        x.focus,
+        basic,
+        personal,
+        picture_id(x.picture),
+        wording.own_rules(x.rules),
     )
 
 
@@ -132,5 +145,6 @@ def guide(options: Options, pack: Campaign) -> Guide:
     cards = {key: card_face(card) for key, card in pack.card.items() if key in starting}
     scars = {key: ScarFace(x.name, wording.scar(x)) for key, x in pack.scar.items()}
     faces = {str(number): face for number, face in FACES.items()}
-    fixed = faces, TERMS, [*HOW_TO_PLAY], [*TOKENS], [picture_id(x.picture) for x in pack.enemies]
+    terms = TERMS | {x.name: wording.status(x) for x in pack.statuses if x.name not in TERMS}
+    fixed = faces, terms, [*HOW_TO_PLAY], [*TOKENS], [picture_id(x.picture) for x in pack.enemies]
     return Guide(pack.name, pack.premise, len(pack.missions), heroes, cards, scars, *fixed)

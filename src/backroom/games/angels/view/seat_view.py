@@ -6,21 +6,26 @@ from backroom.games.angels import wording
 from backroom.games.angels.board import Board
 from backroom.games.angels.bots.turn import slot_for
 from backroom.games.angels.content.behaviour import Side, side_to_act
+from backroom.games.angels.content.campaign import Place
 from backroom.games.angels.rules import (
     actions,
     bag,
     decisions,
     figures,
+    hazards,
     missions,
     muster,
     parts,
     previews,
+    scenery,
     track,
     turns,
 )
 from backroom.games.angels.state import (
     AngelsMatch,
     Enemy,
+    Figure,
+    Friend,
     Hero,
     Thing,
     board_of,
@@ -52,6 +57,7 @@ def view(m: AngelsMatch, seat: str | None) -> types.View:
         main=main_button.moves(m),
         setups=main_button.setups(m),
         placing=step.hero if isinstance(step, track.PlaceWound) else None,
+        risky_squares=previews.risky_now(m),
     )
 
 
@@ -77,12 +83,21 @@ def _hero(m: AngelsMatch, board: Board | None, x: Hero) -> types.Hero:
         track=[_slot(m, key) for key in x.track],
         hand=[_held(m, x, key, choosing=choosing) for key in x.cards if key not in x.track],
         spare=muster.spare_cards(m, x) if isinstance(step, muster.Muster) else [],
+        statuses=_statuses(m, x),
     )
+
+
+def _statuses(m: AngelsMatch, x: Figure) -> list[types.Status]:
+    it, kinds = not isinstance(x, Hero), m.pack.status
+    return [
+        types.Status(kinds[key].name, x.statuses.count(key), wording.status(kinds[key], it=it))
+        for key in dict.fromkeys(x.statuses)
+    ]
 
 
 def _slot(m: AngelsMatch, key: str) -> types.Slot | None:
     if card := m.pack.wound.get(key):
-        return types.Slot(key, card.name, True, wording.modifiers(card.drawback))
+        return types.Slot(key, card.name, True, wording.damage(card))
     return types.Slot(key, m.pack.card[key].name, False) if key else None
 
 
@@ -130,30 +145,55 @@ def _decision(m: AngelsMatch, step: decisions.Decide) -> types.Decision:
 
 def _mission(m: AngelsMatch, board: Board) -> types.Mission:
     s, mission, stage, names = m.state, mission_of(m), stage_of(m), board.names
-    goal = stage.goal
-    wanted = [x.id for x in missions.outstanding(goal.open, s.things.values())]
-    wanted += [x.id for x in missions.outstanding(goal.defeat, s.enemies.values())]
-    squares = [names[x] for x in figures.area(m, goal.reach)] if goal.reach else []
     return types.Mission(
         number=mission_number(m),
         name=mission.name,
         brief=mission.brief,
         stage=types.Stage(s.stage + 1, stage.name, stage.tip),
-        goal=types.Goal(
-            goal.text, list(s.enemies) if goal.clear else wanted, squares, goal.survive
-        ),
+        goal=_goal(m, board),
         turns=s.turns,
         triggers=sorted({x.at for n, x in enumerate(stage.triggers) if n not in s.fired}),
         board=layout.board(board),
         team=[names[spot] for spot in board.find(mission.team)],
-        places=[
-            types.Place(x.name, [names[at] for at in board.find(x.at)]) for x in mission.places
-        ],
+        places=[_place(m, board, x) for x in mission.places if scenery.applies(m, x)],
         enemies=[_enemy(m, board, enemy) for enemy in s.enemies.values()],
         things=[_thing(board, thing) for thing in s.things.values()],
         behaviour=_behaviour(m),
         bag=s.bag,
+        allies=[_ally(m, board, ally) for ally in s.allies.values()],
+        rules=wording.rules(stage.in_force + mission.in_force),
     )
+
+
+def _goal(m: AngelsMatch, board: Board) -> types.Goal:
+    """Everything that any way to meet it names is marked."""
+    s, goal = m.state, stage_of(m).goal
+    ids, spots = list[str](), list[int]()
+    for way in goal.ways:
+        foes = list(s.enemies.values())
+        allies = missions.outstanding(way.escort, s.allies.values())
+        ids += [x.id for x in missions.outstanding(way.open, s.things.values())]
+        ids += [x.id for x in (foes if way.clear else missions.outstanding(way.defeat, foes))]
+        ids += [x.id for x in allies]
+        for place in filter(None, [way.reach, *(x.goes_to for x in allies)]):
+            spots += figures.area(m, place)
+    return types.Goal(
+        goal.text,
+        [*dict.fromkeys(ids)],
+        [board.names[spot] for spot in dict.fromkeys(spots)],
+        all(way.survive for way in goal.ways),
+        [each.text for each in goal.any_of],
+    )
+
+
+def _place(m: AngelsMatch, board: Board, x: Place) -> types.Place:
+    squares = [board.names[at] for at in board.find(x.at)]
+    return types.Place(x.name, squares, hazards.is_hazard(m.pack, x), wording.rules(x.in_force))
+
+
+def _ally(m: AngelsMatch, board: Board, x: Friend) -> types.Ally:
+    about = x.text, wording.rules(x.rules, it=True), _statuses(m, x)
+    return types.Ally(x.key, x.name, board.names[x.at], x.health, x.most_health, *about)
 
 
 def _enemy(m: AngelsMatch, board: Board, x: Enemy) -> types.Enemy:
@@ -163,12 +203,15 @@ def _enemy(m: AngelsMatch, board: Board, x: Enemy) -> types.Enemy:
         board.names[x.at],
         list(m.pack.enemy).index(x.kind),
         *(kind.shields, kind.steps, kind.range, kind.damage, kind.unblockable, kind.text),
+        wording.kind(kind),
+        _statuses(m, x),
     )
 
 
 def _thing(board: Board, x: Thing) -> types.Thing:
     beyond = None if x.beyond is None else board.names[x.beyond]
-    return types.Thing(x.id, x.kind, x.name, board.names[x.at], beyond, x.sealed, x.tokens, x.text)
+    about = x.sealed, x.tokens, x.text, wording.rules(x.rules, it=True)
+    return types.Thing(x.id, x.kind, x.name, board.names[x.at], beyond, *about)
 
 
 def _behaviour(m: AngelsMatch) -> types.BehaviourCard | None:

@@ -126,7 +126,8 @@ def _status(d: Data) -> str:
     if not d["left"]:
         return f"{_piece(d)} is rid of {d['status']}."
     change = f"{'gains' if d['change'] > 0 else 'loses'} {abs(d['change'])} {d['status']}"
-    return f"{_piece(d)} {change}" + f", and has {d['left']}" * (d["left"] != d["change"]) + "."
+    total = "" if d["left"] == d["change"] else f", and has {d['left']}"
+    return f"{_piece(d)} {change}{total}."
 
 
 LINES: dict[str, str | Callable[[Data], str]] = {

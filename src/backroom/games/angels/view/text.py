@@ -26,6 +26,10 @@ def _heading(mission: Data) -> Iterator[str]:
     triggers = ", ".join(map(str, mission["triggers"]))
     yield f"Mission {mission['number']}: {mission['name']}. {mission['stage']['name']}."
     yield f"Goal: {mission['goal']['text']}"
+    yield from (
+        f"  {'Or' if n else 'Either'}: {x}" for n, x in enumerate(mission["goal"]["either"])
+    )
+    yield from mission["rules"]
     yield f"Turns left: {mission['turns']}" + f" (something happens at {triggers})" * bool(triggers)
     if mission["stage"]["tip"]:
         yield f"Tip: {mission['stage']['tip']}"
@@ -34,14 +38,17 @@ def _heading(mission: Data) -> Iterator[str]:
 def _signs(view: Data) -> dict[str, str]:
     mission, action = view["mission"], view["action"]
     signs = dict.fromkeys(mission["board"]["solid"], "###")
+    signs |= {at: "~~~" for x in mission["places"] if x["hazard"] for at in x["squares"]}
     if view["step"] == "walk" and action["part"] < len(action["parts"]):
         signs |= dict.fromkeys(action["parts"][action["part"]]["squares"], " o ")
+        signs |= dict.fromkeys(view["risky_squares"], "~o~")
     for square in mission["goal"]["squares"]:
-        signs[square] = "*o*" if square in signs else " * "
+        signs[square] = "*o*" if "o" in signs.get(square, "") else " * "
     signs |= {x["at"]: _SIGNS[x["kind"]] for x in mission["things"] if x["kind"] != "door"}
     signs |= {
         x["at"]: f"{x['colour'][0]}{x['initiative']}".rjust(2).ljust(3) for x in mission["enemies"]
     }
+    signs |= {x["at"]: f"@{x['id'].partition('-')[2]}".ljust(3) for x in mission["allies"]}
     return signs | {x["at"]: _initials(x) for x in view["heroes"]}
 
 
@@ -70,6 +77,8 @@ def _board(view: Data) -> Iterator[str]:
         yield row
         yield below
     yield from _KEY
+    if any(x["hazard"] for x in view["mission"]["places"]):
+        yield "~~~ hazard  ~o~ in reach, by entering a hazard"
 
 
 def _pieces(mission: Data) -> Iterator[str]:
@@ -80,16 +89,24 @@ def _pieces(mission: Data) -> Iterator[str]:
         state = " unblockable" * x["unblockable"] + ", stunned" * x["stunned"]
         name = wording.figure(x["id"], x["name"])
         yield f"{name} at {x['at']}: health {x['health']}, {stats}{state}"
+        yield from _special(x)
+    for x in mission["allies"]:
+        yield f"@{x['id'].partition('-')[2]} {x['name']} at {x['at']}: ally, health {x['health']}"
+        yield from _special(x)
+    for x in mission["places"]:
+        if x["rules"]:
+            yield f"{x['name']} ({' '.join(x['squares'])}): {' '.join(x['rules'])}"
     plain = []
     for x in mission["things"]:
         where = f"between {x['at']} and {x['beyond']}" if x["beyond"] else f"at {x['at']}"
         where += " (sealed)" * x["sealed"]
-        if not (x["id"] in mission["goal"]["ids"] or any(x["tokens"]) or x["text"]):
+        if not (x["id"] in mission["goal"]["ids"] or any(x["tokens"]) or x["text"] or x["rules"]):
             plain.append(f"{x['name']} {where}.")
         else:
             kept = f", with {wording.tokens(x['tokens'])} beside it" * any(x["tokens"])
             goal = " (goal)" * (x["id"] in mission["goal"]["ids"])
             yield f"{x['name']} {where}{goal}{kept}. {x['text'] or ''}".strip()
+            yield from _special(x)
     if plain:
         yield " ".join(plain)
     if squares := mission["goal"]["squares"]:
@@ -99,6 +116,11 @@ def _pieces(mission: Data) -> Iterator[str]:
         if up["side"] != coming["side"]:
             yield f"Card face up: {up['side']}. {_lines(up['lines'])}"
         yield f"Next to act: {coming['side']}. {_lines(coming['lines'])}"
+
+
+def _special(piece: Data) -> Iterator[str]:
+    yield from (f"    {rule}" for rule in piece.get("rules", ()))
+    yield from (f"    {x['count']} {x['name']}. {x['text']}" for x in piece.get("statuses", ()))
 
 
 def _lines(lines: list[str] | None) -> str:
@@ -118,6 +140,7 @@ def _heroes(view: Data) -> Iterator[str]:
         facts += [f"tokens {' '.join(x['tokens'])}"] * bool(x["tokens"])
         facts += ["down"] * x["down"] + ["has acted"] * (not x["ready"])
         yield f"{_initials(x)} {x['name']} at {x['at']}: {', '.join(facts)}"
+        yield from _special(x)
         if view["step"] == "muster":
             yield f"    Hand: {', '.join(card['name'] for card in x['hand'])}"
             if x["spare"]:

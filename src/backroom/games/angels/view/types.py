@@ -31,6 +31,12 @@ class Held(Struct):
     boosted: Preview | None = None
 
 
+class Status(Struct):
+    name: str
+    count: int
+    text: str
+
+
 class Hero(Struct):
     key: str
     name: str
@@ -49,6 +55,7 @@ class Hero(Struct):
     track: list[Slot | None]
     hand: list[Held]
     spare: list[str]
+    statuses: list[Status]
 
 
 class Enemy(Struct):
@@ -68,6 +75,19 @@ class Enemy(Struct):
     damage: int
     unblockable: bool
     text: str | None
+    rules: list[str]
+    statuses: list[Status]
+
+
+class Ally(Struct):
+    id: str
+    name: str
+    at: str
+    health: int
+    most_health: int
+    text: str | None
+    rules: list[str]
+    statuses: list[Status]
 
 
 class Thing(Struct):
@@ -79,6 +99,7 @@ class Thing(Struct):
     sealed: bool
     tokens: Tokens
     text: str | None
+    rules: list[str]
 
 
 class CardSide(Struct):
@@ -103,11 +124,14 @@ class Goal(Struct):
     ids: list[str]
     squares: list[str]
     survive: bool
+    either: list[str]  # the goals of which one must be met
 
 
 class Place(Struct):
     name: str
     squares: list[str]
+    hazard: bool
+    rules: list[str]
 
 
 class Mission(Struct):
@@ -125,6 +149,8 @@ class Mission(Struct):
     things: list[Thing]
     behaviour: BehaviourCard | None
     bag: Tokens
+    allies: list[Ally]
+    rules: list[str]  # the stage's and the mission's
 
 
 class Die(Struct):
@@ -197,4 +223,5 @@ class View(Struct):
     main: Sequence[str]  # the moves of the highlighted button, if there is one
     setups: dict[str, Setup]
     placing: str | None  # the hero who is choosing a slot for a damage card
+    risky_squares: list[str]  # of those on offer: the way there enters a hazard
     hand_limit: int = HAND_LIMIT

@@ -10,12 +10,13 @@ import { drawHand } from "./hand.js";
 import { told } from "./map-text.js";
 import { drawMuster } from "./muster.js";
 import { playback, skip } from "./playback.js";
+import { drawQuestion } from "./questions.js";
 import { gloss, heading, mainIf } from "./widgets.js";
 
 /** @import { Child, LogEvent } from "/static/types.js" */
 /** @import { Game, Reach } from "./types.js" */
 
-const HITS = ["enemy_attack", "caught"];
+const HITS = ["enemy_attack", "caught", "harmed"];
 
 /** The panel, and under it the boards of the heroes that it does not show.
  * @param {Game} table @param {Reach} reach */
@@ -36,6 +37,8 @@ export function drawHelm(table, reach) {
     others.length > 0 && drawCrew(table, others),
   ];
   if (beat) return helm([drawBeat(table, beat), drawCrew(table, view.heroes)], []);
+  const question = drawQuestion(table);
+  if (question) return helm(question, view.heroes);
   if (view.step === "who") return helm(drawWho(table), []);
   if (view.step === "muster") return helm(drawMuster(table), view.heroes);
   const hero = view.heroes.find(({ key }) => key === (view.placing ?? view.active));

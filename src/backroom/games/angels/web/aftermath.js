@@ -5,6 +5,7 @@ import { icon, portrait, tint } from "./art.js";
 import { drawCard, knownCards } from "./cards.js";
 import { drawDecision, drawScars } from "./decisions.js";
 import { aftermathOf } from "./log.js";
+import { drawQuestion } from "./questions.js";
 import { drawLines } from "./story.js";
 import { heading, MAIN, mark, promptOf } from "./widgets.js";
 
@@ -39,16 +40,17 @@ export function drawAftermath(table) {
       drawLines(only("cutscene")),
       drawRewards(table, only(...REWARDS)),
       drawLines(only("decision", "scar")),
-      drawDecision(table) ?? [
-        heading(promptOf(table)),
-        drawScars(table),
-        h(
-          "div.row",
-          moveButton(table, "onward", MAIN),
-          moveButton(table, "repeat", MAIN),
-          moveButton(table, "retire", { warning: RETIRING }),
-        ),
-      ],
+      drawQuestion(table) ??
+        drawDecision(table) ?? [
+          heading(promptOf(table)),
+          drawScars(table),
+          h(
+            "div.row",
+            moveButton(table, "onward", MAIN),
+            moveButton(table, "repeat", MAIN),
+            moveButton(table, "retire", { warning: RETIRING }),
+          ),
+        ],
     ),
     drawRecord(table),
   );

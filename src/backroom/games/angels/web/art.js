@@ -20,6 +20,7 @@ export const ICONS = {
   crate: "M3 4h18v16H3zM3 8h18M3 16h18M7 8l10 8M17 8L7 16",
   barrel: "M6 3h12c2 6 2 12 0 18H6C4 15 4 9 6 3zM12 7c4 4 4 9 0 9s-3-4-1-5z",
   door: "M4 21V3h16v18zM12 3v18M9 11v2M15 11v2",
+  ally: "M12 3a4 4 0 1 0 .01 0zM4 21c0-5 3-8 8-8s8 3 8 8z",
   red: "M12 3l10 17H2z",
   blue: "M4 4h16v16H4z",
   green: "M4 20C3 9 10 4 20 4c0 11-5 17-16 16z",

@@ -14,6 +14,7 @@ export function drawHeroBoard(table, hero, more) {
   const seat = info.seats.find(({ name }) => name === hero.seat);
   const player = info.seats.length > 1 && (seat?.bot ? "computer" : table.nameOf(hero.seat));
   const state = hero.key === view.active ? "Acting" : hero.ready ? "Ready" : "Has acted";
+  const { rules } = guide.heroes[hero.key];
   return h(
     "article.hero-board",
     { key: hero.key, "aria-label": hero.name, style: tint(guide, hero.key) },
@@ -31,11 +32,16 @@ export function drawHeroBoard(table, hero, more) {
       gauge(guide, "Shields", hero.shields, hero.most_shields),
       gauge(guide, "Focus", hero.focus, hero.most_focus),
     ),
-    (hero.tokens.length + hero.scars.length > 0 || hero.armor > 0) &&
+    (hero.tokens.length + hero.scars.length + hero.statuses.length + rules.length > 0 ||
+      hero.armor > 0) &&
       h(
         "div.row.traits",
         hero.armor > 0 && term(guide.terms, "Armour", `Armour ${hero.armor}`, ".chip"),
         hero.tokens.map((colour) => term(guide.terms, "Boost", mark(colour), ".chip")),
+        rules.length > 0 && explain("Talent", hero.name, rules.join(" "), ".chip"),
+        hero.statuses.map(({ name, count, text }) =>
+          explain(`${name} ${count}`, name, text, ".chip.status"),
+        ),
         hero.scars.map((key) => {
           const { name, text } = guide.scars[key];
           return explain([icon("wound"), name], `Scar: ${name}`, text, ".chip.hurt");

@@ -7,7 +7,7 @@ import { playback, routeOf, STEP_MS } from "./playback.js";
 import { colours } from "./widgets.js";
 
 /** @import { Child } from "/static/types.js" */
-/** @import { Enemy, Game, Guide, Hero, Mission, Thing } from "./types.js" */
+/** @import { Ally, Enemy, Game, Guide, Hero, Mission, Status, Thing } from "./types.js" */
 
 /** The middle of a square, or of the edge that a door is on.
  * @param {{ at: string, beyond?: string | null }} piece */
@@ -26,6 +26,7 @@ export function drawFigures(table, mission) {
   return [
     mission.things.map((thing) => drawThing(table.guide, mission, thing)),
     mission.enemies.map((enemy) => drawEnemy(table.guide, mission, enemy)),
+    mission.allies.map((ally) => drawAlly(mission, ally)),
     table.view.heroes.map((hero) => drawHero(table, hero)),
   ];
 }
@@ -35,7 +36,9 @@ export function drawFigures(table, mission) {
 function figure(id, at, classes, ...parts) {
   const ref = (/** @type {Element} */ element) => {
     const moved = playback.fresh.findLast(
-      (event) => (event.data.enemy ?? event.data.hero) === id && routeOf(event).at(-1) === at,
+      (event) =>
+        (event.data.piece ?? event.data.enemy ?? event.data.hero) === id &&
+        routeOf(event).at(-1) === at,
     );
     const frames = moved ? routeOf(moved).map((square) => boxAt(centreOf({ at: square }))) : [];
     if (frames.length > 1) element.animate(frames, STEP_MS * (frames.length - 1));
@@ -57,6 +60,26 @@ function tag(kind, x, y, text) {
   );
 }
 
+/** The first letter and the count of its first status. @param {Status[]} statuses */
+function statusTag([first, second]) {
+  return first && tag("status", 1.5, 12, `${[...first.name][0]}${first.count}${second ? "+" : ""}`);
+}
+
+/** @param {Mission} mission @param {Ally} ally */
+function drawAlly(mission, ally) {
+  return figure(
+    ally.id,
+    ally.at,
+    { ally: true },
+    goalRing(mission.goal.ids.includes(ally.id)),
+    h("circle.disc", { cx: 12, cy: 12, r: 11.2 }),
+    h("path.person", { d: ICONS.ally, transform: "translate(3.6 2.4) scale(.7)" }),
+    tag("name", 12, 22.5, [...(ally.name.split(" ").at(-1) ?? "")].slice(0, 6).join("")),
+    tag("health", 19, 2.2, `♥${ally.health}`),
+    statusTag(ally.statuses),
+  );
+}
+
 /** @param {boolean} wanted */
 function goalRing(wanted) {
   return wanted && h("rect.wanted", { x: -1.3, y: -1.3, width: 26.6, height: 26.6, rx: 5 });
@@ -74,6 +97,7 @@ function drawHero({ guide, view }, hero) {
     hero.down && h("path.cross", { d: "M5 5l14 14M19 5L5 19" }),
     tag("name", 12, 22.5, [...hero.name.split(" ")[0]].slice(0, 6).join("")),
     tag("shields", 21.5, 3.5, hero.shields),
+    statusTag(hero.statuses),
   );
 }
 
@@ -90,6 +114,7 @@ function drawEnemy(guide, mission, enemy) {
     tag("name", 4, 2.2, `${enemy.colour[0].toUpperCase()}${enemy.initiative}`),
     enemy.shields > 0 && tag("shields", 21.5, 3.5, enemy.shields),
     tag("health", 12, 21.8, enemy.stunned ? `♥${enemy.health} z` : `♥${enemy.health}`),
+    statusTag(enemy.statuses),
   );
 }
 

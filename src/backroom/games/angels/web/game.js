@@ -10,6 +10,7 @@ import { drawMap } from "./map.js";
 import { drawScanner } from "./map-text.js";
 import { drawGoal, drawIntel } from "./mission.js";
 import { playback, played } from "./playback.js";
+import { QUESTIONS } from "./questions.js";
 import { NOWHERE, reachOf } from "./reach.js";
 import { drawRecruiting } from "./recruiting.js";
 import { drawScenes, unreadScenes } from "./story.js";
@@ -23,7 +24,7 @@ export { eventsShown } from "./playback.js";
 export { drawEvent } from "./story.js";
 
 export const placesGo = true;
-export const placedForms = ["narrate"];
+export const placedForms = ["narrate", "apply_by_hand"];
 
 /** The steps whose every move the drawing offers, if only after a scene, a pick or a playback. */
 const DRAWN =
@@ -33,7 +34,8 @@ const DRAWN =
 
 /** @param {Game} latest */
 export function draw(latest) {
-  if (DRAWN.includes(latest.view.step)) for (const { text } of latest.moves) latest.offer(text);
+  if ([...DRAWN, ...QUESTIONS].includes(latest.view.step))
+    for (const { text } of latest.moves) latest.offer(text);
   const table = played(latest);
   const { mission, heroes } = table.view;
   if (!mission) return drawRecruiting(table);

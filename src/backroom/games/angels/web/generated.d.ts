@@ -24,6 +24,7 @@ export interface View {
     [k: string]: Setup;
   };
   placing: string | null;
+  risky_squares: string[];
   hand_limit: number;
 }
 export interface Attempt {
@@ -48,6 +49,7 @@ export interface Hero {
   track: (Slot | null)[];
   hand: Held[];
   spare: string[];
+  statuses: Status[];
 }
 export interface Slot {
   key: string;
@@ -89,6 +91,7 @@ export interface PartPreview {
   amount: number;
   range: number;
   squares: string[];
+  risky_squares: string[];
   lucky_squares: string[];
   targets: Target[];
   text?: string;
@@ -107,6 +110,11 @@ export interface Target {
   success?: number;
   bust?: number;
   neither?: number;
+}
+export interface Status {
+  name: string;
+  count: number;
+  text: string;
 }
 export interface CardFace {
   name: string;
@@ -146,6 +154,7 @@ export interface Way {
   movement: number;
   squares: string[];
   aim: PartPreview | null;
+  risky_squares: string[];
 }
 export interface Luck {
   thing: string;
@@ -185,6 +194,8 @@ export interface Mission {
   things: Thing[];
   behaviour: BehaviourCard | null;
   bag: number[];
+  allies: Ally[];
+  rules: string[];
 }
 export interface Stage {
   number: number;
@@ -196,6 +207,7 @@ export interface Goal {
   ids: string[];
   squares: string[];
   survive: boolean;
+  either: string[];
 }
 /**
  * An edge is the two squares beside it, the upper or left one first.
@@ -210,6 +222,8 @@ export interface Layout {
 export interface Place {
   name: string;
   squares: string[];
+  hazard: boolean;
+  rules: string[];
 }
 export interface Enemy {
   id: string;
@@ -228,6 +242,8 @@ export interface Enemy {
   damage: number;
   unblockable: boolean;
   text: string | null;
+  rules: string[];
+  statuses: Status[];
 }
 export interface Thing {
   id: string;
@@ -238,6 +254,7 @@ export interface Thing {
   sealed: boolean;
   tokens: number[];
   text: string | null;
+  rules: string[];
 }
 export interface BehaviourCard {
   name: string;
@@ -247,6 +264,16 @@ export interface BehaviourCard {
 export interface CardSide {
   side: "red" | "yellow";
   lines: string[] | null;
+}
+export interface Ally {
+  id: string;
+  name: string;
+  at: string;
+  health: number;
+  most_health: number;
+  text: string | null;
+  rules: string[];
+  statuses: Status[];
 }
 /**
  * What is suggested to one seat at the muster.
@@ -287,6 +314,7 @@ export interface HeroFace {
   basic: string[];
   personal: string[];
   picture: string;
+  rules: string[];
 }
 export interface ScarFace {
   name: string;

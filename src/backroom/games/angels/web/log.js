@@ -9,6 +9,7 @@ const DEEDS = [
   "enemy_scatters",
   "enemy_jams",
   "stunned",
+  "ally_hit",
 ];
 
 /** The page holds only the end of the log, so this is not its length. @param {LogEvent[]} events */

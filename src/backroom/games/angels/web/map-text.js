@@ -5,15 +5,43 @@ import { emblem, icon, portrait } from "./art.js";
 import { aftermathOf, lastDeeds, lastPhase, since, tryOf } from "./log.js";
 import { cursor } from "./map.js";
 import { tokenRow } from "./widgets.js";
-import { enemyFacts, enemyName, groundFacts, heroFacts, sentences, thingFacts } from "./words.js";
+import {
+  allyFacts,
+  enemyFacts,
+  enemyName,
+  groundFacts,
+  heroFacts,
+  sentences,
+  thingFacts,
+} from "./words.js";
 
 /** @import { Child, LogEvent } from "/static/types.js" */
 /** @import { Game, Mission, Reach } from "./types.js" */
 /** @typedef {{ id: string, squares: string[], picture: Child, name: string, facts: string }} Entry */
 
 const ENDS_A_TRY = ["success", "bust", "stopped"];
-const NEWS = [...ENDS_A_TRY, "hit", "caught", "pushed", "stun", "wound", "down", "enemy_attack"];
-const REPORTED = ["enemy_phase", "wound", "down", "gain", "no_damage_cards"];
+const EFFECTS = ["harmed", "healed", "status", "shoved", "ally_hit"];
+const NEWS = [
+  ...ENDS_A_TRY,
+  ...EFFECTS,
+  "hit",
+  "caught",
+  "pushed",
+  "stun",
+  "wound",
+  "down",
+  "enemy_attack",
+];
+const REPORTED = [
+  ...EFFECTS,
+  "hit",
+  "spawn",
+  "enemy_phase",
+  "wound",
+  "down",
+  "gain",
+  "no_damage_cards",
+];
 
 /** Every piece. @param {Game} table @param {Mission} mission @returns {Entry[]} */
 function entriesOf(table, mission) {
@@ -24,6 +52,13 @@ function entriesOf(table, mission) {
       picture: portrait(table.guide, hero.key),
       name: hero.name,
       facts: heroFacts(hero),
+    })),
+    ...mission.allies.map((ally) => ({
+      id: ally.id,
+      squares: [ally.at],
+      picture: icon("ally"),
+      name: ally.name,
+      facts: allyFacts(ally),
     })),
     ...mission.enemies.map((enemy) => ({
       id: enemy.id,
@@ -73,7 +108,7 @@ export function drawScanner(table, mission, reach) {
 }
 
 /** @param {Game} table @param {Mission} mission @param {Reach} reach */
-function drawSquare(table, mission, { squares, lucky, aims }) {
+function drawSquare(table, mission, { squares, lucky, risky, aims }) {
   const { at, door } = cursor;
   const here = entriesOf(table, mission).filter((each) =>
     door ? each.id === door : each.squares.includes(at),
@@ -81,6 +116,7 @@ function drawSquare(table, mission, { squares, lucky, aims }) {
   const ground = sentences(
     squares.includes(at) && "You can go here.",
     lucky.includes(at) && "In reach with a lucky roll.",
+    risky.includes(at) && "The way here enters a hazard.",
     groundFacts(mission, at),
   );
   return [
@@ -141,13 +177,23 @@ function openText(opened) {
       "div.stack",
       h("p", `${width} columns from A in the west, and ${height} rows from 1 in the north.`),
       h("p", h("strong", "Goal: "), mission.goal.text),
+      mission.goal.either.map((text, at) => h("p", h("strong", at ? "Or: " : "Either: "), text)),
+      mission.rules.map((rule) => h("p", rule)),
       h(
         "ul.manifest",
         entriesOf(table, mission).map(({ squares, picture, name, facts }) =>
           h("li", picture, h("p", h("strong", `${name}, ${listOf(squares)}. `), facts)),
         ),
-        mission.places.map(({ name, squares }) =>
-          h("li", icon("goal"), h("p", h("strong", `${name}: `), listOf(squares))),
+        mission.places.map(({ name, squares, hazard, rules }) =>
+          h(
+            "li",
+            icon(hazard ? "wound" : "goal"),
+            h(
+              "p",
+              h("strong", `${name}${hazard ? ", a hazard" : ""}: `),
+              [listOf(squares), rules.join(" ")].filter(Boolean).join(". "),
+            ),
+          ),
         ),
       ),
       h(

@@ -127,12 +127,14 @@ function reveal(element) {
 
 /** What picking the cursor's square would do. An empty one stands for a door on its edge.
  * @param {Game} table @param {Mission} mission @param {Reach} reach */
-function choiceAt({ view }, { things, enemies }, { squares, lucky, go, aims }) {
+function choiceAt({ view }, { things, enemies, allies }, { squares, lucky, go, aims }) {
   const { at, door } = cursor;
   const aimAt = (/** @type {string | undefined} */ id) => aims.find((aim) => aim.id === id)?.take;
   const standing =
     view.heroes.find((hero) => hero.at === at)?.key ??
-    [...enemies, ...things.filter((thing) => !thing.beyond)].find((each) => each.at === at)?.id;
+    [...enemies, ...allies, ...things.filter((thing) => !thing.beyond)].find(
+      (each) => each.at === at,
+    )?.id;
   if (door || standing) return aimAt(door || standing);
   if (go && [...squares, ...lucky].includes(at)) return () => go(at);
   const doors = things.filter((thing) => thing.at === at || thing.beyond === at);

@@ -19,6 +19,11 @@ export function drawGoal(table, mission) {
       "div",
       h("p.eyebrow", `Mission ${number} · ${name} · ${stage.name}`),
       h("p.goal", icon("goal"), h("span", goal.text)),
+      goal.either.length > 0 &&
+        h(
+          "ul.either",
+          goal.either.map((text, at) => h("li", h("b", at ? "Or " : "Either "), text)),
+        ),
     ),
     drawTurns(table, mission),
     drawTip(table, mission),
@@ -93,5 +98,24 @@ export function drawIntel(table, mission) {
       side(behaviour.next, "acts next"),
       flips && side(behaviour.showing, "is face up"),
     ],
+    drawRules(table, mission),
+  );
+}
+
+/** What acts besides the behaviour card: kinds of enemy, allies, places and the mission itself.
+ * @param {Game} table @param {Mission} mission */
+function drawRules({ guide }, { enemies, allies, places, things, rules, stage }) {
+  const holders = [...enemies, ...allies, ...places, ...things, { name: stage.name, rules }];
+  const texts = new Map(
+    holders.flatMap((x) => (x.rules.length ? [[x.name, x.rules.join(" ")]] : [])),
+  );
+  return (
+    texts.size > 0 && [
+      h("h3.eyebrow", "Special rules"),
+      h(
+        "ul.special",
+        [...texts].map(([name, text]) => h("li", h("strong", `${name}. `), gloss(guide, text))),
+      ),
+    ]
   );
 }

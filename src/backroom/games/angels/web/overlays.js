@@ -18,7 +18,12 @@ export function drawPlaces({ board: { width, height }, places, goal }) {
   );
   return [
     h("path.centres", { d: centres.join("") }),
-    places.map(({ squares }) => h("path.place", { d: covering(squares) })),
+    places.map(({ squares, hazard }) =>
+      h("path.place", { d: covering(squares), class: { hazard } }),
+    ),
+    h("path.stripes", {
+      d: places.flatMap((x) => (x.hazard ? x.squares.map(stripes) : [])).join(""),
+    }),
     h("path.goal-squares", { d: covering(goal.squares) }),
     goal.squares.map((at) =>
       h(
@@ -34,14 +39,28 @@ export function drawPlaces({ board: { width, height }, places, goal }) {
   ];
 }
 
+/** A hazard is hatched, so that it does not rest on colour alone. @param {string} square */
+function stripes(square) {
+  const [x, y] = placeOf(square);
+  return `M${x} ${y + 0.5}l.5 -.5M${x} ${y + 1}l1 -1M${x + 0.5} ${y + 1}l.5 -.5`;
+}
+
 /** @param {Reach} reach */
-export function drawSquares({ squares, lucky }) {
+export function drawSquares({ squares, lucky, risky }) {
   /** @param {string} spec @param {string} square */
   const lit = (spec, square) => {
     const [x, y] = placeOf(square).map((at) => at + 0.07);
     return h(spec, { key: square, "data-at": square, x, y, width: 0.86, height: 0.86, rx: 0.12 });
   };
-  return [squares.map((at) => lit("rect.lit", at)), lucky.map((at) => lit("rect.lucky", at))];
+  const warn = (/** @type {string} */ at) => (risky.includes(at) ? ".risky" : "");
+  return [
+    squares.map((at) => lit(`rect.lit${warn(at)}`, at)),
+    lucky.map((at) => lit(`rect.lucky${warn(at)}`, at)),
+    risky.map((at) => {
+      const [x, y] = placeOf(at);
+      return h("text.risk", { key: `! ${at}`, x: x + 0.78, y: y + 0.76 }, "!");
+    }),
+  ];
 }
 
 /** @param {Mission} mission @param {string} id */
@@ -76,11 +95,11 @@ export function drawTrails({ events }, mission) {
   const { beat } = playback;
   const stale = since(events, "enemy_phase").some(({ kind }) => kind === "play");
   return (stale ? [] : lastPhase(events)).map((event) => {
-    const { enemy, hero } = event.data;
+    const { enemy, hero, ally } = event.data;
     const colour = mission.enemies.find(({ id }) => id === enemy)?.colour;
     const props = { key: event.n, "data-colour": colour, class: { now: event === beat } };
     const route = routeOf(event);
-    const [from, to] = [enemy, hero].map((id) => whereIs(mission, String(id)));
+    const [from, to] = [enemy, hero ?? ally].map((id) => whereIs(mission, String(id)));
     if (route.length < 2) return from && to && h("path.shot", { ...props, d: `M${from}L${to}` });
     const [cx, cy] = centreOf({ at: route[0] });
     return h("g.trail", props, h("path", { d: through(route) }), h("circle", { cx, cy, r: 0.1 }));
@@ -106,9 +125,12 @@ function blowOf({ events }, event) {
   const harm =
     Number(data.hits ?? data.shields) - Number(data.blocked ?? 0) + Number(data.cards ?? 0);
   if (kind === "hit") return [data.enemy, data.left ? `−${harm}` : "Destroyed"];
-  if (kind === "enemy_attack" || kind === "caught")
+  if (kind === "enemy_attack" || kind === "caught" || kind === "harmed")
     return [data.hero, harm ? `−${harm}` : "Unhurt"];
   if (kind === "stun" || kind === "stunned") return [data.enemy, "Stunned"];
+  if (kind === "ally_hit") return [data.ally, `−${data.damage}`];
+  if (kind === "healed") return [data.piece, `+${data.gain}`];
+  if (kind === "status") return [data.piece, Number(data.change) > 0 ? String(data.status) : ""];
   if (kind === "success") return [data.thing, "Open"];
   if (kind === "bust") return [tryOf(events, event).thing, "Bust"];
   return [data.hero, kind === "down" ? "Down" : ""];

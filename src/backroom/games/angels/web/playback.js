@@ -30,6 +30,12 @@ const BEATS = {
   enemy_scatters: 1200,
   enemy_jams: 1200,
   stunned: 1000,
+  ally_hit: 1500,
+  harmed: 1100,
+  healed: 1000,
+  shoved: 600,
+  advances: 400,
+  status: 700,
   wound: 1000,
   down: 1500,
 };
@@ -141,6 +147,7 @@ function figuresOf({ heroes, mission }) {
   return [
     ...heroes.map(({ key, at }) => ({ id: key, at: at ?? "" })),
     ...(mission?.enemies ?? []),
+    ...(mission?.allies ?? []),
     ...(mission?.things ?? []),
   ];
 }
@@ -154,9 +161,17 @@ function after(before, event, end) {
   const { kind, data } = event;
   const hero = view.heroes.find(({ key }) => key === data.hero);
   const enemy = mission.enemies.find(({ id }) => id === data.enemy);
-  const mover = enemy ?? hero;
+  const named = data.piece ?? data.ally;
+  const piece = [...mission.enemies, ...mission.allies].find(({ id }) => id === named);
+  const mover = piece ?? view.heroes.find(({ key }) => key === named) ?? enemy ?? hero;
+  if (piece && (kind === "ally_hit" || kind === "healed")) piece.health = Number(data.left);
+  if (mover && kind === "status") {
+    const others = mover.statuses.filter(({ name }) => name !== data.status);
+    const changed = { name: String(data.status), count: Number(data.left), text: "" };
+    mover.statuses = changed.count ? [changed, ...others] : others;
+  }
   if (mover && data.route) mover.at = routeOf(event).at(-1) ?? mover.at;
-  if (hero && (kind === "enemy_attack" || kind === "caught")) {
+  if (hero && (kind === "enemy_attack" || kind === "caught" || kind === "harmed")) {
     hero.shields = Math.max(0, hero.shields - Number(data.shields));
   }
   if (hero && kind === "down") hero.down = true;
@@ -165,6 +180,7 @@ function after(before, event, end) {
   if (kind === "round") for (const each of view.heroes) each.ready = true;
   if (enemy && kind === "hit") enemy.health = Number(data.left);
   mission.enemies = mission.enemies.filter(({ health }) => health > 0);
+  mission.allies = mission.allies.filter(({ health }) => health > 0);
   const arrival = end.mission.enemies.find(({ id }) => id === data.enemy);
   if (kind === "spawn" && arrival) mission.enemies.push({ ...arrival, at: String(data.at) });
   if (["success", "explosion", "enemy_opens", "removed"].includes(kind)) {

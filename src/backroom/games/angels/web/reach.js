@@ -9,7 +9,7 @@ import { pieceName, sentences } from "./words.js";
 /** @import { Aim, Game, PartPreview, Reach, Target } from "./types.js" */
 
 /** @type {Reach} */
-export const NOWHERE = { squares: [], lucky: [], go: null, aims: [] };
+export const NOWHERE = { squares: [], lucky: [], risky: [], go: null, aims: [] };
 
 /** @type {Record<string, string>} */
 const DEEDS = { interact: "Work on", focus: "Give focus to", rest: "Give a Rest to", lead: "Move" };
@@ -29,6 +29,7 @@ export function reachOf(table) {
   return {
     squares: listed(table, "move"),
     lucky: [],
+    risky: table.view.risky_squares,
     go: (to) => table.play(`move ${to}`),
     aims: part ? aimsOf(table, part, false, send) : [],
   };
@@ -78,6 +79,7 @@ function ofPickedCard(table) {
   return {
     squares: walk?.squares ?? [],
     lucky: walk?.lucky_squares ?? [],
+    risky: walk?.risky_squares ?? [],
     go: moves ? (to) => send(`move ${to}`) : null,
     aims: preview.parts.flatMap((part) => aimsOf(table, part, preview.dice > 0, moves && send)),
   };
@@ -106,6 +108,7 @@ function ofDice(table) {
   return {
     squares: way.squares,
     lucky: [],
+    risky: way.risky_squares,
     go: send ? (to) => send(`move ${to}`) : null,
     aims: way.aim ? aimsOf(table, way.aim, false, send) : [],
   };

@@ -41,6 +41,7 @@ function drawDossier(table, key) {
     { key, "aria-label": name, style: tint(guide, key), class: { taken: Boolean(seat) } },
     h("header", portrait(guide, key), h("div", h("h3", name), h("p.eyebrow", role))),
     h("p.bio", story),
+    guide.heroes[key].rules.map((rule) => h("p", rule)),
     h("div.gauges", gauge(guide, "Shields", shields, shields), gauge(guide, "Focus", focus, focus)),
     h(
       "div.row.held",

@@ -23,6 +23,8 @@ export interface Reach {
   squares: string[];
   /** Those that need help from the dice. */
   lucky: string[];
+  /** Those of either list to which the way enters a hazard. */
+  risky: string[];
   go: ((square: string) => void) | null;
   aims: Aim[];
 }

@@ -4,7 +4,7 @@ import { listOf, plural } from "/static/kit.js";
 import { placeOf } from "./grid.js";
 import { tokensInWords } from "./widgets.js";
 
-/** @import { Enemy, Game, Hero, Mission, Thing } from "./types.js" */
+/** @import { Ally, Enemy, Game, Hero, Mission, Status, Thing } from "./types.js" */
 
 /** @param {Enemy} enemy */
 export function enemyName({ name, colour, initiative }) {
@@ -16,7 +16,23 @@ export function pieceName({ view: { heroes, mission } }, id) {
   const enemy = mission?.enemies.find((each) => each.id === id);
   const thing = mission?.things.find((each) => each.id === id);
   if (thing) return `${thing.name} at ${thing.at}`;
-  return enemy ? enemyName(enemy) : (heroes.find(({ key }) => key === id)?.name ?? "");
+  const friend = heroes.find(({ key }) => key === id) ?? mission?.allies.find((x) => x.id === id);
+  return enemy ? enemyName(enemy) : (friend?.name ?? "");
+}
+
+/** @param {Status[]} statuses */
+function statusFacts(statuses) {
+  return statuses.map(({ name, count, text }) => `${name} ${count}. ${text}`);
+}
+
+/** @param {Ally} ally */
+export function allyFacts({ health, most_health: most, text, rules, statuses }) {
+  return sentences(
+    `An ally. Health ${health} of ${most}.`,
+    text,
+    ...rules,
+    ...statusFacts(statuses),
+  );
 }
 
 /** @param {Hero} hero */
@@ -25,7 +41,10 @@ export function heroFacts(hero) {
   const state = hero.down ? "Down" : hero.ready ? "Ready" : "Has acted";
   const hurt = wounds ? `, ${plural(wounds, "damage card")}` : "";
   const armour = hero.armor > 0 ? `, armour ${hero.armor}` : "";
-  return `${state}. Shields ${hero.shields} of ${hero.most_shields}${armour}, focus ${hero.focus}${hurt}.`;
+  return sentences(
+    `${state}. Shields ${hero.shields} of ${hero.most_shields}${armour}, focus ${hero.focus}${hurt}.`,
+    ...statusFacts(hero.statuses),
+  );
 }
 
 /** @param {Mission} mission @param {Enemy} enemy */
@@ -34,7 +53,9 @@ export function enemyFacts(mission, enemy) {
   return sentences(
     `Health ${health} of ${most}${shields ? `, shields ${shields}` : ""}.`,
     `Moves ${steps}, and hits for ${damage}${enemy.unblockable ? " unblockable" : ""} at range ${range}.`,
+    ...enemy.rules,
     enemy.stunned && "Stunned.",
+    ...statusFacts(enemy.statuses),
     mission.goal.ids.includes(enemy.id) && "Part of your goal.",
   );
 }
@@ -49,6 +70,7 @@ export function thingFacts({ guide }, mission, thing) {
     thing.beyond && `A closed door between ${thing.at} and ${thing.beyond}.`,
     thing.kind === "barrel" ? guide.terms.Barrel : opens,
     thing.text,
+    ...thing.rules,
     kept && `Kept beside it: ${kept}.`,
     mission.goal.ids.includes(thing.id) && "Part of your goal.",
   );
@@ -63,7 +85,9 @@ export function groundFacts({ board, places, goal }, square) {
     return second === square ? (upright ? "west" : "north") : [];
   });
   return sentences(
-    ...places.map(({ name, squares }) => squares.includes(square) && `${name}.`),
+    ...places
+      .filter(({ squares }) => squares.includes(square))
+      .flatMap(({ name, hazard, rules }) => [`${name}${hazard ? ", a hazard" : ""}.`, ...rules]),
     goal.squares.includes(square) && "A goal square.",
     walls.length > 0 && `Wall to the ${listOf(walls)}.`,
   );

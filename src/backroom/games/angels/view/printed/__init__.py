@@ -24,7 +24,7 @@ def components(pack: Campaign) -> c.Components:
         scenario=(scripts.briefs(pack), *(scripts.script(pack, x, n) for n, x in numbered)),
         sheets=(sheets.mission_sheet(pack), sheets.campaign_sheet(pack)),
         boards=tuple(map(sheets.hero_board, pack.heroes)),
-        maps=tuple(maps.drawn(x, n) for n, x in numbered),
+        maps=tuple(maps.drawn(pack, x, n) for n, x in numbered),
         tokens=tokens.token_sets(pack),
         decks=cards.decks(pack),
     )

@@ -5,7 +5,15 @@ from backroom.engine import components as c
 from backroom.games.angels import wording
 from backroom.games.angels.content.behaviour import Behaviour, Side
 from backroom.games.angels.content.campaign import Campaign, EnemyKind
-from backroom.games.angels.content.cards import MOST_HEROES, Card, CardKind, Damage, Dossier, Scar
+from backroom.games.angels.content.cards import (
+    MOST_HEROES,
+    Card,
+    CardKind,
+    Damage,
+    Dossier,
+    Scar,
+    Status,
+)
 from backroom.games.angels.view.guide import card_face
 
 _COLOURS: dict[CardKind, c.Colour] = {
@@ -30,6 +38,7 @@ def decks(pack: Campaign) -> tuple[c.Deck, ...]:
         c.Deck("Damage", tuple(map(_damage, pack.damage)), "red"),
         c.Deck("Scars", tuple(map(_scar, pack.scars)), "grey"),
         c.Deck("Enemies", tuple(map(_enemy, pack.enemies)), "grey"),
+        c.Deck("Statuses", tuple(map(_status, pack.statuses)), "orange"),
         c.Deck("Behaviour", tuple(behaviours)),
     )
     return tuple(deck for deck in every if deck.cards)
@@ -57,7 +66,7 @@ def _action(card: Card, footer: str) -> c.Face:
 
 
 def _damage(card: Damage) -> c.Card:
-    text = c.Text(f"{wording.modifiers(card.drawback)}.", "While on your track")
+    text = c.Text(f"{wording.damage(card)}.", "While on your track")
     stats = (c.Stat("Slot", str(card.slot)),)
     picture = picture_url(card.picture)
     face = c.Face(card.name, "Damage", stats, (text,), colour="red", picture=picture)
@@ -70,10 +79,16 @@ def _scar(scar: Scar) -> c.Card:
     return c.Card(face, MOST_HEROES)
 
 
+def _status(status: Status) -> c.Card:
+    text = c.Text(wording.status(status), "While a figure has any")
+    return c.Card(c.Face(status.name, "Status", text=(text,), colour="orange"))
+
+
 def _enemy(kind: EnemyKind) -> c.Card:
     named = ("health", "shields", "steps", "range", "damage")
     stats = tuple(c.Stat(x.capitalize(), str(getattr(kind, x))) for x in named)
     text = (c.Text(as_sentence("its damage is unblockable")),) * kind.unblockable
+    text += tuple(map(c.Text, wording.kind(kind, hidden=True)))
     picture = picture_url(kind.picture)
     return c.Card(c.Face(kind.name, "Enemy", stats, text, kind.text or "", "", "grey", picture))
 

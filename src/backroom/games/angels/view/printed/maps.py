@@ -1,20 +1,28 @@
 """A mission's map. It shows what the team sees at once: the script places everything else."""
 
 from backroom.engine import components as c
+from backroom.games.angels import wording
 from backroom.games.angels.board import Board
-from backroom.games.angels.content.campaign import Mission
+from backroom.games.angels.content.campaign import Campaign, Mission
 from backroom.games.angels.content.maps import DOOR, WALL
+from backroom.games.angels.rules import hazards
+
+_COLOURS: dict[str, c.Colour] = {"S": "green", "P": "blue", "H": "red"}
 
 
-def drawn(mission: Mission, number: int) -> c.Map:
+def drawn(pack: Campaign, mission: Mission, number: int) -> c.Map:
     board = Board.from_text(mission.map)
     width, height = board.width, board.height
     legend = [c.Text("where the heroes start.", "S")]
     labels = {spot: ["S"] for spot in board.find(mission.team)}
     for n, place in enumerate(mission.places, 1):
-        legend.append(c.Text(place.name, f"P{n}"))
+        label = f"{'H' if hazards.is_hazard(pack, place) else 'P'}{n}"
+        about = [f"Only {wording.proviso(place)}."] * bool(place.when or place.unless)
+        about += wording.rules(place.in_force)
+        name = place.name + ", a hazard" * label.startswith("H") + "." * bool(about)
+        legend.append(c.Text(" ".join([name, *about]), label))
         for spot in board.find(place.at):
-            labels.setdefault(spot, []).append(f"P{n}")
+            labels.setdefault(spot, []).append(label)
     named = {}
     for n, door in enumerate(mission.doors, 1):
         a, b = sorted(board.find(each)[0] for each in door.between)
@@ -38,7 +46,7 @@ def drawn(mission: Mission, number: int) -> c.Map:
                 )
             )
     marks = tuple(
-        c.Mark(*board.square(spot), each[-1], "green" if each[-1] == "S" else "blue")
+        c.Mark(*board.square(spot), each[-1], _COLOURS[each[-1][0]])
         for spot, each in labels.items()
     )
     solid = tuple(board.square(x) for x in range(width * height) if board.solid(x))

@@ -1,9 +1,10 @@
 """What the team is told of each mission, and the script that one of them reads as it goes."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
-from backroom.engine import as_key, listed, plural
+from backroom.engine import as_key, grammar, listed, plural
 from backroom.engine import components as c
+from backroom.games.angels import wording
 from backroom.games.angels.board import Board
 from backroom.games.angels.content.behaviour import COLOURS
 from backroom.games.angels.content.campaign import (
@@ -18,6 +19,7 @@ from backroom.games.angels.content.campaign import (
     Stage,
 )
 from backroom.games.angels.content.cards import MOST_HEROES
+from backroom.games.angels.content.effects import Ally, Effect, Rule, aimed, settled
 
 _TEAMS = range(2, MOST_HEROES + 1)
 
@@ -26,6 +28,8 @@ def briefs(pack: Campaign) -> c.Sheet:
     blocks: list[c.Block] = [c.Text(pack.premise, style="story")]
     for number, mission in enumerate(pack.missions, 1):
         blocks += [c.Heading(f"Mission {number}: {mission.name}"), c.Text(mission.brief)]
+        if proviso := wording.proviso(mission):
+            blocks.append(c.Text(f"Play it only {proviso}. Otherwise skip it.", style="aside"))
     return c.Sheet(pack.name, tuple(blocks), "The campaign")
 
 
@@ -41,6 +45,8 @@ class _Script:
         self.waiting: list[Object] = []
 
     def blocks(self) -> Iterator[c.Block]:
+        secret = [x for place in self.mission.places for x in place.in_force if x.hidden]
+        yield from self.rules((*self.mission.in_force, *secret), "Throughout")
         for number, stage in enumerate(self.mission.stages, 1):
             yield from self.stage(stage, number)
             yield from self.outcomes()
@@ -61,9 +67,15 @@ class _Script:
 
     def stage(self, stage: Stage, number: int) -> Iterator[c.Block]:
         yield c.Heading(f"Stage {number}: {stage.name}")
+        if proviso := wording.proviso(stage):
+            yield c.Text("Otherwise skip it.", f"Only {proviso}", colour="purple")
         yield from self.happenings(stage.start)
         yield c.Text(stage.goal.text, "Goal")
-        yield c.Text(f"{'; '.join(_conditions(stage.goal))}.", "To meet it", "aside")
+        if stage.goal.tests.if_ or stage.goal.if_any or stage.goal.flag:
+            yield c.Text(_to_meet(stage.goal), "To meet it", "aside")
+        for n, way in enumerate(stage.goal.any_of):
+            yield c.Text(_to_meet(way), "Or" if n else "Either", "aside")
+        yield from self.rules(stage.in_force, "In this stage")
         turns = [stage.turns + stage.turns_per_hero * (team - 2) for team in _TEAMS]
         by_team = ", ".join(f"{x} with {n} heroes" for n, x in zip(_TEAMS, turns, strict=True))
         yield c.Text(f"{by_team}.", "Turns")
@@ -73,13 +85,39 @@ class _Script:
             yield from self.decision(stage.decision)
         if number > 1:
             yield c.Text("The enemies act now." if stage.enemies_first else "A hero goes next.")
+        elif self.mission.enemies_first:
+            yield c.Text("Once the heroes are placed, the enemies act first.")
         for trigger in sorted(stage.triggers, key=lambda x: -x.at):
             yield c.Text("", f"When the turn track reaches {trigger.at}:", colour="red")
             yield from self.happenings([trigger])
 
+    def rules(self, rules: Sequence[Rule], span: str, *, it: bool = False) -> Iterator[c.Block]:
+        for rule in rules:
+            (text,) = wording.rules([rule], it=it, hidden=True)
+            yield c.Text(text, span + ", in secret" * rule.hidden, colour="orange")
+            yield from self.details(rule.effects)
+
+    def details(self, effects: Sequence[Effect]) -> Iterator[c.Block]:
+        """What rules text leaves out: the squares of a mark, and all about what is placed."""
+        for effect in grammar.every_effect(effects):
+            if effect.at in self.board.marks:
+                yield c.Text(f"{effect.at} is {self.squares(effect.at)}.", style="aside")
+            if effect.do == "place":
+                pieces = Happening(
+                    objects=effect.objects, enemies=effect.enemies, allies=effect.allies
+                )
+                yield c.Text("That is:", style="aside")
+                yield from self.happening(pieces)
+
+    def ally(self, ally: Ally) -> Iterator[c.Block]:
+        more = f", +{ally.health_per_hero} a hero past two" * bool(ally.health_per_hero)
+        where = f"Place the ally {ally.name} on {self.squares(ally.at)}"
+        yield c.Text(f"{where}, with {ally.health} health{more}.")
+        yield from self.rules(ally.every_rule(), ally.name, it=True)
+
     def happenings(self, several: Iterable[Happening]) -> Iterator[c.Block]:
         for each in several:
-            if proviso := _proviso(each):
+            if proviso := wording.proviso(each):
                 yield c.Text("", f"Only {proviso}:", colour="purple")
             yield from self.happening(each)
             if proviso:
@@ -97,11 +135,19 @@ class _Script:
             changes.append(f"Place {name} on {self.squares(thing.at)}{team}.{text}")
         if changes:
             yield c.Items(tuple(map(c.Text, changes)))
+        for thing in what.objects:
+            name = thing.name or thing.kind.capitalize()
+            yield from self.rules(settled(thing.rules, "object"), name, it=True)
+        for ally in what.allies:
+            yield from self.ally(ally)
         if spawns := sorted(what.enemies, key=lambda x: (COLOURS.index(x.colour), x.initiative)):
             header = "Place", "Colour", "On", "Initiative", "Health", "Only"
             yield c.Table(header, tuple(map(self.spawn, spawns)))
         if later := tuple(map(c.Text, _later_changes(what))):
             yield c.Items(later)
+        if what.effects:
+            yield c.Text(wording.sentence(wording.effects(aimed(what.effects, "heroes"), it=True)))
+            yield from self.details(what.effects)
         self.waiting += [thing for thing in what.objects if thing.then]
 
     def outcomes(self) -> Iterator[c.Block]:
@@ -116,7 +162,7 @@ class _Script:
     def spawn(self, spawn: Spawn) -> tuple[str, ...]:
         kind = self.pack.enemy[as_key(spawn.kind)]
         more = f", +{spawn.health_per_hero} a hero past two" * bool(spawn.health_per_hero)
-        only = [f"with {spawn.team}+ heroes"] * (spawn.team > 2) + [_proviso(spawn)]
+        only = [f"with {spawn.team}+ heroes"] * (spawn.team > 2) + [wording.proviso(spawn)]
         return (
             f"{spawn.name} ({kind.name})" if spawn.name else kind.name,
             spawn.colour.capitalize(),
@@ -141,11 +187,6 @@ class _Script:
             yield c.Text("Whatever the answer, go on from here.", style="aside")
 
 
-def _proviso(what: Happening | Spawn) -> str:
-    parts = [f"with the flag “{what.when}”"] * bool(what.when)
-    return " and ".join(parts + [f"without the flag “{what.unless}”"] * bool(what.unless))
-
-
 def _later_changes(what: Happening) -> Iterator[str]:
     if what.behaviour:
         yield f"Use the behaviour card {what.behaviour}."
@@ -161,6 +202,11 @@ def _later_changes(what: Happening) -> Iterator[str]:
         yield f"Every hero gains {listed(gains)}."
 
 
+def _to_meet(goal: Goal) -> str:
+    flag = f" Then write down the flag “{goal.flag}”." * bool(goal.flag)
+    return f"{'; '.join(_conditions(goal)) or 'as below'}.{flag}"
+
+
 def _conditions(goal: Goal) -> Iterator[str]:
     if goal.clear:
         yield "no enemy is left"
@@ -170,6 +216,10 @@ def _conditions(goal: Goal) -> Iterator[str]:
         yield f"open {listed(goal.open)}"
     if goal.reach:
         yield f"{'every hero' if goal.everyone else 'a hero'} stands in {goal.reach}"
+    if goal.escort:
+        yield f"bring {listed(goal.escort)} to the end of the way"
+    if tests := wording.conditions(goal):
+        yield tests
     if goal.survive:
         yield "last until the turns run out"
 

@@ -2,6 +2,7 @@
 
 from backroom.engine import components as c
 from backroom.engine import picture_url
+from backroom.games.angels import wording
 from backroom.games.angels.content.campaign import Campaign
 from backroom.games.angels.content.cards import MOST_HEROES, SLOTS, Dossier
 from backroom.games.angels.dice import FACES
@@ -28,6 +29,7 @@ def hero_board(hero: Dossier) -> c.Board:
         DIE,
         c.Text(f"{', '.join((*hero.basic, *hero.personal))}.", "Starts with"),
     ]
+    blocks += map(c.Text, wording.own_rules(hero.rules))
     if hero.locked:
         blocks.append(c.Text(f"{', then '.join(hero.locked)}.", "Each win unlocks one"))
     blocks.append(c.Text(hero.story, style="story"))

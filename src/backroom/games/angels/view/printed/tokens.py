@@ -7,12 +7,17 @@ from typing import cast
 from backroom.engine import as_key
 from backroom.engine import components as c
 from backroom.games.angels.board import Board
+from backroom.games.angels.content.behaviour import COLOURS
 from backroom.games.angels.content.campaign import Campaign, Decision, Happening, Mission
 from backroom.games.angels.content.cards import MOST_HEROES
+from backroom.games.angels.content.effects import Ally, Effect, Rule, Spawn
+from backroom.games.angels.content.entries import every
 from backroom.games.angels.options import Options
 from backroom.games.angels.state import TOKENS
 
 Piece = tuple[str, c.Colour | None]
+_STATUS_TOKENS = 12
+_UNLIMITED = 3  # the times for which a rule with no `limit` has its pieces printed
 
 
 def token_sets(pack: Campaign) -> tuple[c.TokenSet, ...]:
@@ -34,6 +39,9 @@ def token_sets(pack: Campaign) -> tuple[c.TokenSet, ...]:
     heroes = [c.Token(hero.name, hero.name[0]) for hero in pack.heroes]
     markers = [c.Token(name, copies=MOST_HEROES) for name in ("Shields", "Focus", "Spent", "Down")]
     markers += [c.Token("Stunned", copies=3), c.Token("Turn")]
+    markers += [c.Token(status.name, copies=_STATUS_TOKENS) for status in pack.statuses]
+    allies = dict.fromkeys(ally.name for ally in every(Ally, pack))
+    heroes += [c.Token(name, "Ally") for name in allies]
     marks = Counter[c.Colour]()
     for decision in (x for mission in pack.missions for x in _decisions(mission)):
         for colour in dict.fromkeys(x.mark for x in decision.answers if x.mark):
@@ -69,6 +77,20 @@ def _pieces(pack: Campaign, mission: Mission, board: Board) -> Counter[Piece]:
         answered = [x for answer in decision.answers for x in answer.then]
         happenings += answered * (MOST_HEROES if decision.personal else 1)
     found = Counter[Piece]()
+    kinds = [
+        pack.enemy[key] for key in dict.fromkeys(as_key(x.kind) for x in every(Spawn, mission))
+    ]
+    rules = every(Rule, mission, *kinds)
+    times = {id(x): rule.limit or _UNLIMITED for rule in rules for x in every(Effect, rule)}
+    colours = {spawn.colour for spawn in every(Spawn, mission)}
+    for effect in every(Effect, mission, *kinds):
+        again = times.get(id(effect), 1)
+        if effect.do == "place":
+            happenings += [Happening(objects=effect.objects, enemies=effect.enemies)] * again
+        elif effect.do == "summon":
+            name = pack.enemy[as_key(effect.named or "")].name
+            for colour in [effect.colour] if effect.colour else sorted(colours) or COLOURS[:1]:
+                found[name, colour] += effect.count * again
     for each in _within(happenings):
         for thing in each.objects:
             found[thing.name or thing.kind.capitalize(), None] += len(board.find(thing.at))
