@@ -101,6 +101,9 @@ def test_a_workbook_plays_alone_and_can_be_edited_as_text(new_device):
     chooser.value.set_files(named_file("my.xlsx", starter_workbook(find_game("violet"))))
     device.press("Edit it as text")
     it.replace("Ada Sleeper", "Ida Waker")
+    it.add("bell.xlsx", starter_workbook(find_game("blades")))  # another pack, and not a list
+    expect(page.get_by_role("heading", level=1)).to_have_text("The Bell")
+    page.go_back()
     it.open("Play")
     device.press("Play solo")
     expect(device.button("Play as Ida Waker")).to_be_visible()

@@ -46,12 +46,19 @@ def test_a_game_is_played_and_saved_with_the_change(backroom):
 @pytest.mark.parametrize(
     ("command", "message"),
     [
-        ("play haggle --set goal=1,2", "A game needs one value of goal"),
+        ("play haggle --set goal=1,2", "needs one value of goal"),
         (f"simulate {RUN} --set gaol=1", "did you mean 'goal'?"),
         (f"simulate {RUN} --set rounds=1,0", "With rounds=0: 'rounds' must be a whole number"),
         (f"simulate {RUN} --set goal=1,2 --set rounds=1,2", "Sweep one value at a time"),
         (f"compare {RUN} --set goal=1,2 --option head_start=1,2", "one thing at a time"),
         (f"simulate {RUN} --pack top.yaml --csv mine.yaml", "is part of the pack"),
+        (f"simulate {RUN} --report mine.yaml", "mine.yaml exists, and this command did not"),
+        (f"compare {RUN} --set goal=1 --csv mine.yaml", "mine.yaml exists"),
+        (f"loopholes {RUN} --report mine.yaml", "mine.yaml exists"),
+        (f"simulate {RUN} --csv rows.xlsx", "call it rows.csv"),
+        (f"loopholes {RUN} --set goal=1,2", "needs one value of goal"),
+        ("print mine.yaml --out x.pdf", "Name the game first, and then --pack mine.yaml."),
+        ("new haggle --out x.json", "YAML or .xlsx, not .json"),
     ],
 )
 def test_a_bad_question_is_refused(backroom, command, message):
@@ -59,3 +66,18 @@ def test_a_bad_question_is_refused(backroom, command, message):
     Path("top.yaml").write_text("extends: mine.yaml")
     status, _, err = backroom(command)
     assert (status, message in err) == (1, True)
+    assert Path("mine.yaml").read_text() == "extends: market"
+
+
+def test_only_the_labs_own_rows_are_overwritten(backroom):
+    Path("cards.csv").write_text(typed := "Name,Open\nKites,no")
+    assert backroom(f"simulate {RUN} --csv cards.csv").status == 1
+    assert Path("cards.csv").read_text() == typed
+    for command in (f"compare {RUN} --set goal=1", f"simulate {RUN}", f"simulate {RUN} --games 2"):
+        assert backroom(f"{command} --csv rows.csv").status == 0
+    assert len(Path("rows.csv").read_bytes().splitlines()) == 3
+
+
+@pytest.mark.slow
+def test_loopholes_searches_the_changed_pack(backroom):
+    assert json.loads(backroom(f"loopholes {RUN} --set goal=900 --json").out)["baseline"] == 0

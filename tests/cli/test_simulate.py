@@ -109,11 +109,12 @@ def test_ctrl_c_keeps_the_table_the_rows_and_the_report(backroom, monkeypatch):
 )
 def test_a_slip_is_refused_before_any_game_and_costs_no_file(backroom, monkeypatch, more, message):
     monkeypatch.setattr(Tax, "play", lambda *_: pytest.exit("A game was played."))
-    for name in ("my.yaml", "old.csv"):
-        Path(name).write_text(kept := "name: Mine\nrounds: 1\ngoal: 1")
+    kept = {"my.yaml": "name: Mine\nrounds: 1\ngoal: 1", "old.csv": "game,players,fate,summary"}
+    for name, text in kept.items():
+        Path(name).write_text(text)
     status, _, err = backroom(f"{RUN} {more}")
     assert (status, message in err) == (1, True)
-    assert Path("my.yaml").read_text() == Path("old.csv").read_text() == kept
+    assert {name: Path(name).read_text() for name in kept} == kept
 
 
 @pytest.mark.parametrize("command", ["simulate", "compare"])

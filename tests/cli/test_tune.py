@@ -59,7 +59,7 @@ def test_an_earlier_tuning_is_overwritten_and_a_pack_with_no_change_loads(backro
     ("flags", "message"),
     [
         ("--pack mine.yaml --out mine.yaml", "part of the pack"),
-        ("--out mine.yaml", "tune did not write it"),
+        ("--out mine.yaml", "this command did not write it"),
         ("--out tuned.xlsx", "call it tuned.yaml"),
         ("--out nowhere/tuned.yaml", "No such file"),
         ("--out a.yaml --report a.yaml", "named twice"),

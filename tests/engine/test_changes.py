@@ -116,6 +116,7 @@ def test_what_a_comma_means_depends_on_what_the_path_holds(typed, values):
         (f"{SECRET}.need=", "needs a value"),
         (f"{SECRET}.need=lots", f"With {SECRET}.need=lots: 'lots' is not a count."),
         (f"{SECRET}.pips=7", "must be a whole number from 1 to 6"),
+        (f"{SECRET}.pips=1 2 3", "'pips' needs commas between its numbers."),
         (f"{SECRET}.pips=[1", "cannot be read"),
         (f"{SECRET}.need=1..9999999", "up to 20 values"),
         ("gallery.Coco.traits=Clam, Proud, Witty", "did you mean 'Calm'?"),
@@ -126,6 +127,14 @@ def test_a_refusal_says_what_is_there(typed, message):
     with pytest.raises(PackError) as error:
         changed(VIOLET, HEIST, typed)
     assert message in str(error.value)
+
+
+def test_a_range_of_a_choice_has_only_its_values_and_a_slip_is_quoted_as_typed():
+    blades = find_game("blades")
+    score, path = load_pack(blades, None), "obstacles.1.segments"
+    assert read_setting(blades, score, f"{path}=9..4").values == ("8", "6", "4")
+    with pytest.raises(PackError, match="No choice '4-8'"):
+        changed(blades, score, f"{path}=4-8")
 
 
 def test_of_several_changes_the_one_at_fault_is_named():

@@ -90,3 +90,10 @@ def test_progress_runs_to_its_end():
     told = []
     made({"progress": lambda *step: told.append(step)}, rules=(c.Sheet("Rules", ()),))
     assert told == [(1, 3), (2, 3), (3, 3)]
+
+
+@pytest.mark.slow
+def test_a_value_can_be_changed_for_one_printing(run):
+    assert run("blades --set name=Mudlarks --only scenario --out x.pdf")[0] == 0
+    with pypdfium2.PdfDocument("x.pdf") as pdf:
+        assert "Mudlarks" in pdf[0].get_textpage().get_text_range()

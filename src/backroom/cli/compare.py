@@ -55,6 +55,7 @@ def compare(
         lab_options.saves_folder(saves, game, chosen),
     )
     lab_options.check_outputs(game, [page, csv], pack or [])
+    lab_options.check_reports(page, csv)
     with lab_options.progress_bar(games) as progress:
         comparison = lab.compare(
             game,

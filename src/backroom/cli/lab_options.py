@@ -1,4 +1,4 @@
-"""What `simulate` and `compare` share: their arguments, their progress bar and their files."""
+"""What the lab's commands share: their arguments, their progress bar and their files."""
 
 from __future__ import annotations
 
@@ -15,6 +15,7 @@ import typer
 from backroom.cli import arguments
 from backroom.engine import SetupError, find_game
 from backroom.engine.packs.loader import pack_files
+from backroom.engine.packs.own_files import PACK_SUFFIXES
 
 if TYPE_CHECKING:
     from backroom.lab import Report
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 MOST_WORKERS = 256
 INTERRUPTED = 130  # the exit status after Ctrl+C
 _GAMES_WORTH_A_PROCESS = 20
+_REPORT_MARK, _ROWS_MARK = b"<!doctype html>", b"game,players,fate,"  # near the start of each
 
 Players = Annotated[
     str | None,
@@ -104,6 +106,26 @@ def check_outputs(game: str, outputs: Iterable[Path | None], packs: Sequence[str
             path.unlink()
 
 
+def check_reports(page: Path | None, csv: Path | None = None) -> None:
+    """A slip of the tab key can name any pack, and not only the one that is played."""
+    for path, suffix, mark in ((page, ".html", _REPORT_MARK), (csv, ".csv", _ROWS_MARK)):
+        if path is not None:
+            check_replaceable(path, mark)
+            if path.suffix.lower() in PACK_SUFFIXES:
+                raise SetupError(f"This writes {suffix}, so call it {path.with_suffix(suffix)}.")
+
+
+def check_replaceable(path: Path, mark: bytes) -> None:
+    """Only an earlier output of the same kind, known by a `mark` near its start, is overwritten."""
+    if path.is_file():
+        with path.open("rb") as file:
+            start = file.read(200)
+        if start.strip() and mark not in start:
+            raise SetupError(
+                f"{path} exists, and this command did not write it. Choose another name."
+            )
+
+
 def _sources(game: str, packs: Iterable[str | None]) -> Iterator[Path]:
     for pack in packs:
         if pack and Path(pack).is_file():
@@ -111,7 +133,8 @@ def _sources(game: str, packs: Iterable[str | None]) -> Iterator[Path]:
 
 
 @contextmanager
-def progress_bar(games: int) -> Iterator[Callable[[int], None] | None]:
+def progress_bar(total: int) -> Iterator[Callable[..., None] | None]:
+    """On a terminal, it gives a function of how much is done, and perhaps of the stage's name."""
     if not sys.stderr.isatty():
         yield None
         return
@@ -119,8 +142,8 @@ def progress_bar(games: int) -> Iterator[Callable[[int], None] | None]:
     from rich.progress import Progress
 
     with Progress(console=Console(stderr=True), transient=True) as bar:
-        task = bar.add_task("Playing", total=games)
-        yield lambda played: bar.update(task, completed=played)
+        task = bar.add_task("Playing", total=total)
+        yield lambda done, stage=None: bar.update(task, completed=done, description=stage)
 
 
 def finish(reports: dict[str, Report], saves: Path, *, tell_seed: bool) -> None:

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -12,10 +11,11 @@ import typer
 
 from backroom.cli import arguments, lab_options
 from backroom.cli.columns import bullets
+from backroom.cli.variants import changed_pack
 from backroom.engine import find_game
 
 if TYPE_CHECKING:
-    from backroom.lab.loopholes import LoopholeReport, Progress
+    from backroom.lab.loopholes import LoopholeReport
 
 Games = Annotated[
     int | None,
@@ -38,6 +38,7 @@ def loopholes(
     pack: arguments.Pack = None,
     players: lab_options.Players = None,
     option: arguments.GameOptions = None,
+    sets: arguments.Set = None,
     seed: arguments.Seed = None,
     games: Games = None,
     minutes: Minutes = None,
@@ -58,10 +59,11 @@ def loopholes(
 
     chosen, rules = seed_or_random(seed), find_game(game)
     lab_options.check_outputs(game, [page], [pack])
-    with _progress_bar() as progress:
+    lab_options.check_reports(page)
+    with lab_options.progress_bar(1000) as advance:
         report = find_loopholes(
             game,
-            pack=pack,
+            pack=changed_pack(rules, pack, sets),
             players=lab_options.sizes(players),
             seed=chosen,
             options=arguments.pairs(option, "--option", "NAME=VALUE"),
@@ -73,7 +75,7 @@ def loopholes(
             workers=workers or usable_cores(),
             cluster=cluster,
             saves=saves or data_folder() / "loopholes" / f"{rules.name}-{chosen}",
-            progress=progress,
+            progress=advance and (lambda now: advance(1000 * now.done // now.total, now.stage)),
         )
     typer.echo(json.dumps(report.as_json(), indent=2) if as_json else "\n".join(_text(report)))
     if page:
@@ -83,7 +85,7 @@ def loopholes(
 
 
 def _text(report: LoopholeReport) -> Iterator[str]:
-    from shlex import quote
+    from backroom.cli.terminal.save_file import quoted
 
     plan = report.plans[0]
     name = getattr(plan.pack, "name", None)
@@ -93,10 +95,4 @@ def _text(report: LoopholeReport) -> Iterator[str]:
     if report.loopholes:
         yield ""
         yield "A game that each loophole won:"
-        yield from (f"  backroom replay {quote(each.replay or '')}" for each in report.loopholes)
-
-
-@contextmanager
-def _progress_bar() -> Iterator[Callable[[Progress], None] | None]:
-    with lab_options.progress_bar(1000) as advance:
-        yield (lambda now: advance(1000 * now.done // now.total)) if advance else None
+        yield from (f"  backroom replay {quoted(each.replay or '')}" for each in report.loopholes)

@@ -1,7 +1,6 @@
 """`backroom new`, `backroom check` and `backroom schema`."""
 
 import json
-import shlex
 from pathlib import Path
 from typing import Annotated
 
@@ -12,7 +11,6 @@ from backroom.engine import PackError, find_game
 from backroom.engine.packs.file_check import CheckResult, check_file
 from backroom.engine.packs.loader import SiblingFiles, read_file, starter, working_games
 from backroom.engine.packs.pack_workbook_writer import starter_workbook
-from backroom.engine.packs.sheet_reader import is_spreadsheet
 from backroom.engine.words import plural
 
 
@@ -24,12 +22,14 @@ def new(
     ] = None,
 ) -> None:
     """Print a pack to start from: backroom new violet > my.yaml"""
+    from backroom.cli.terminal.save_file import quoted
+
     rules = find_game(game)
     if out is None:
         typer.echo(starter(rules).encode(), nl=False)  # as bytes, whatever the locale
         return
     as_workbook = out.suffix.lower() == ".xlsx"
-    if not as_workbook and is_spreadsheet(out.name) and out.suffix.lower() != ".txt":
+    if out.suffix.lower() not in (".xlsx", ".yaml", ".yml", ".txt", ""):
         raise PackError(f"A starter is YAML or .xlsx, not {out.suffix}. Try {out.stem}.xlsx.")
     data = starter_workbook(rules) if as_workbook else starter(rules).encode()
     try:
@@ -37,7 +37,7 @@ def new(
             file.write(data)
     except FileExistsError:
         raise PackError(f"{out} is there already. Choose another name.") from None
-    typer.echo(f"Wrote {out}. After each change, run: backroom check {shlex.quote(str(out))}")
+    typer.echo(f"Wrote {out}. After each change, run: backroom check {quoted(str(out))}")
 
 
 def check(

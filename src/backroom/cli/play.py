@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from backroom.cli import arguments
-from backroom.cli.variants import read_sets
+from backroom.cli.variants import changed_pack
 from backroom.engine import AnyMatch, SaveError, SetupError, find_game, new_match
 from backroom.engine.errors import did_you_mean
 
@@ -97,13 +97,8 @@ def play(
         session = _following(rules, after, sequel)
         file = SaveFile(save) if save else SaveFile.fresh(game)
     else:
-        loaded, changes, swept = read_sets(rules, pack, sets)
-        if swept:
-            raise SetupError(
-                f"A game needs one value of {swept.path}, not {len(swept.values)}. "
-                "`backroom simulate` can sweep them. Put quotes around text that holds a comma."
-            )
-        match = new_match(rules, players, seed, {"bounded": False, **options}, loaded, changes)
+        loaded = changed_pack(rules, pack, sets)
+        match = new_match(rules, players, seed, {"bounded": False, **options}, loaded)
         file, session = SaveFile(save) if save else SaveFile.fresh(game), Session(match)
     if reseats or not session.seated:
         session.seating.bots = _seat_bots(session.match, seat, bots, levels)

@@ -11,7 +11,8 @@ import typer
 
 from backroom.cli import arguments, lab_options
 from backroom.cli.columns import columns
-from backroom.engine import SetupError, find_game, listed, load_pack, plural
+from backroom.cli.variants import changed_pack
+from backroom.engine import SetupError, find_game, listed, plural
 
 if TYPE_CHECKING:
     from backroom.printing import Printed
@@ -22,6 +23,7 @@ _PARTS = "rules, scenario, secrets, sheets, boards, maps, tokens or cards"
 def print_and_play(
     game: arguments.GameName,
     pack: arguments.Pack = None,
+    sets: arguments.Set = None,
     out: Annotated[Path | None, typer.Option(metavar="FILE.pdf", help="The PDF to write.")] = None,
     paper: Annotated[str, typer.Option(metavar="SIZE", help="a4 or letter.")] = "a4",
     only: Annotated[
@@ -50,7 +52,7 @@ def print_and_play(
 
     _check_outputs(out, tabletop, images_at)
     lab_options.check_outputs(game, [out], [pack])
-    loaded, fonts = load_pack(find_game(game), pack), font or ()
+    loaded, fonts = changed_pack(find_game(game), pack, sets), font or ()
     printed, files = None, {}
     if out:
         parts = [part for each in only for part in each.split(",") if part] if only else None

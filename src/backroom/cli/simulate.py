@@ -45,6 +45,7 @@ def simulate(
     chosen, levels = seed_or_random(seed), arguments.pairs(bot, "--bot", "SEAT=LEVEL")
     rules, saves = find_game(game), lab_options.saves_folder(saves, game, chosen)
     lab_options.check_outputs(game, [page, csv], [pack])
+    lab_options.check_reports(page, csv)
     loaded, changes, swept = read_sets(rules, pack, sets)
     played = games * (len(swept.values) if swept else 1)
     with lab_options.progress_bar(games) as progress:

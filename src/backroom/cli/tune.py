@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 import json
-import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -17,7 +15,7 @@ from backroom.engine import SetupError, find_game
 from backroom.engine.words import plural
 
 if TYPE_CHECKING:
-    from backroom.lab.tuning import Progress, Tuning
+    from backroom.lab.tuning import Tuning
 
 NOT_REACHED = 3  # the exit status, since 1 is an error's and 2 a malformed command line's
 _MOST_ROWS = 12  # of candidates. The report and the JSON have them all
@@ -76,9 +74,10 @@ def tune(
             raise SetupError(f"{at.text} is varied twice. Keep one of the two.")
         ranges[at.text] = given
     lab_options.check_outputs(game, [out, page], [pack])
+    lab_options.check_reports(page)
     if out:
         _check_out(out)
-    with _progress_bar() as progress:
+    with lab_options.progress_bar(1000) as advance:
         found = tuning.tune(
             game,
             vary=ranges,
@@ -94,7 +93,7 @@ def tune(
             games=games,
             workers=lab_options.processes(workers, games or 1_000, [bots, *levels.values()]),
             cluster=cluster,
-            progress=progress,
+            progress=advance and (lambda now: advance(1000 * now.played // now.most, now.stage)),
         )
     typer.echo(json.dumps(found.as_json(), indent=2) if as_json else "\n".join(_lines(found)))
     interrupted = found.outcome == "interrupted"
@@ -111,31 +110,11 @@ def tune(
 
 
 def _check_out(out: Path) -> None:
-    """Only an earlier tuning is overwritten, since any other file may be someone's own pack."""
     from backroom.lab.tuning.findings import MARK
 
     if out.suffix.lower() in (".json", ".xlsx", ".ods", ".csv"):
         raise SetupError(f"The tuned pack is YAML, so call it {out.with_suffix('.yaml')}.")
-    if out.is_file():
-        with out.open("rb") as file:
-            start = file.read(200)
-        if start.strip() and MARK.encode() not in start:
-            raise SetupError(f"{out} exists, and tune did not write it. Choose another name.")
-
-
-@contextmanager
-def _progress_bar() -> Iterator[Callable[[Progress], None] | None]:
-    if not sys.stderr.isatty():
-        yield None
-        return
-    from rich import progress
-    from rich.console import Console
-
-    with progress.Progress(console=Console(stderr=True), transient=True) as bar:
-        task = bar.add_task("Starting", total=None)
-        yield lambda now: bar.update(
-            task, description=now.stage, completed=now.played, total=now.most
-        )
+    lab_options.check_replaceable(out, MARK.encode())
 
 
 def _lines(found: Tuning) -> Iterator[str]:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from backroom.cli import arguments
 from backroom.engine import SetupError, limits, load_pack
+from backroom.engine.packs.changes import with_changes
 from backroom.engine.packs.typed_values import Setting, read_setting
 
 if TYPE_CHECKING:
@@ -38,6 +39,17 @@ def read_sets(game: AnyGame, pack: str | None, given: Sequence[str] | None) -> A
         raise SetupError(f"A sweep can have up to {limits.SWEEP_VALUES} values.")
     changes = {path: own[0] for path, own in values.items() if len(own) == 1}
     return Asked(loaded, changes, swept[0] if swept else None)
+
+
+def changed_pack(game: AnyGame, pack: str | None, given: Sequence[str] | None) -> Any:
+    """For a command that cannot sweep."""
+    loaded, changes, swept = read_sets(game, pack, given)
+    if swept:
+        raise SetupError(
+            f"This needs one value of {swept.path}, not {len(swept.values)}. "
+            "`backroom simulate` can sweep them. Put quotes around text that holds a comma."
+        )
+    return with_changes(game, loaded, changes)
 
 
 def to_compare(

@@ -1,5 +1,6 @@
 """Tuning games whose true win rates are known."""
 
+import dataclasses
 import json
 import os
 import signal
@@ -105,6 +106,17 @@ def test_a_target_out_of_reach_gives_the_nearest_and_says_why(vary, changes, adv
     assert (found.outcome, found.changes, found.met) == ("out_of_reach", changes, False)
     assert "out of reach" in found.findings()[0]
     assert advice in told(found)
+
+
+def test_a_range_that_the_key_bounds_is_not_to_be_widened():
+    found = tuned({"odds": [0, 10, 20]}, 0.05, pack=pack(each=15))
+    assert found.changes == {"odds": 0}
+    assert "Varying another value too" in told(found)
+
+
+def test_a_change_that_was_chosen_is_not_said_to_make_no_difference():
+    found = tuned({"odds": [10, 20, 35]})
+    assert "no clear difference" not in told(dataclasses.replace(found, tried=found.tried[:1]))
 
 
 @pytest.mark.slow

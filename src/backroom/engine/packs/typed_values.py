@@ -120,7 +120,7 @@ def _values(root: PackPath, at: PackPath, text: str) -> tuple[str, ...]:
     elif is_prose(at.kind) or at.place[-1] == "name" or _is_one_phrase(root, at, text):
         values = [text]
     else:
-        values = [x for part in text.split(",") for x in _expanded(part.strip())]
+        values = [x for part in text.split(",") for x in _expanded(at, part.strip())]
         if len(values) > 1 and "" in values:
             raise PackError(f"{at.text} has a comma with no value beside it. `none` clears a key.")
         values = ["" if x.lower() == "none" and _is_optional_text(at) else x for x in values]
@@ -143,13 +143,16 @@ def _is_one_phrase(root: PackPath, at: PackPath, text: str) -> bool:
     return is_words or loose_key(text) in names
 
 
-def _expanded(text: str) -> list[str]:
-    """`3..5` is `3,4,5`. A range that is too long is cut just past the limit."""
+def _expanded(at: PackPath, text: str) -> list[str]:
+    """`3..5` is `3,4,5`, or a choice's values in it. One too long is cut just past the limit."""
     if not (ends := _RANGE.fullmatch(text)):
         return [text]
     first, last = int(ends[1]), int(ends[2])
     step = 1 if first <= last else -1
-    return [str(n) for n in range(first, last + step, step)[: limits.SWEEP_VALUES + 1]]
+    span = range(first, last + step, step)
+    choices = at.kind.values if isinstance(at.kind, inspect.LiteralType) else ()
+    within = sorted((x for x in choices if type(x) is int and x in span), key=span.index)
+    return [str(n) for n in within or span[: limits.SWEEP_VALUES + 1]]
 
 
 def _in_brackets(text: str) -> list[str]:

@@ -89,6 +89,9 @@ class _Validator:
             self.problems.append((place, f"{label} needs at least {least}, not {len(items)}."))
         if len(items) > most:
             self.problems.append((place, f"{label} takes at most {most}, not {len(items)}."))
+        if isinstance(bare(kind.item_type), inspect.IntType) and any(map(_is_spaced, items)):
+            self.problems.append((place, f"{label} needs commas between its numbers."))
+            return None
         return [self.convert(item, kind.item_type, (*place, n)) for n, item in enumerate(items)]
 
     def _fields(
@@ -104,6 +107,10 @@ class _Validator:
         for key, field in fields.items():
             if self._whole and field.required and key not in value and key not in suggested:
                 self.problems.append((place, f"{key!r} is missing."))
+
+
+def _is_spaced(item: Any) -> bool:
+    return isinstance(item, str) and bool(re.fullmatch(r"\d+( +\d+)+", item))
 
 
 def _not_keys(value: Any, label: str) -> str:
@@ -142,7 +149,8 @@ def _scalar(text: str, kind: inspect.Type, label: str) -> Any:
         choices = tuple(Choice(each, each) for each in values)
         field = Field("value", label, "choice", choices=choices)
         text = re.sub(r"^(\d+)\.0$", r"\1", text)  # as a spreadsheet writes it
-        return values[_read(field, text if text in values else re.sub(r"[\s-]+", "_", text))]
+        joined = re.sub(r"(?<=\D)[\s-]+", "_", text)  # words, but not `-1` or `4-8`
+        return values[_read(field, text if text in values else joined)]
     raise TypeError(f"A pack cannot hold {kind}.")
 
 

@@ -116,7 +116,7 @@ def _advice(tuning: Tuning) -> Iterator[str]:
             f"The sizes of table are {_points(max(team) - min(team))} apart. Vary something that "
             "grows with the table, or tune each size by itself."
         )
-    elif _is_flat(tuning.tried):
+    elif not _is_improved(tuning) and _is_flat(tuning.tried):
         yield "The values that were tried made no clear difference. Vary something else."
     elif tuning.target != EVEN and (jump := _jump(tuning, tuning.target)):
         yield jump
@@ -127,6 +127,12 @@ def _advice(tuning: Tuning) -> Iterator[str]:
         yield "Varying another value too may get nearer."
     if tuning.outcome == "unconfirmed":
         yield "More games may settle it."
+
+
+def _is_improved(tuning: Tuning) -> bool:
+    """Whether a value changed though it was free to stay, which only a clear gain brings about."""
+    changed = (each.scale for each in tuning.varied if each.path in tuning.changes)
+    return any(scale.original < scale.allowed for scale in changed)
 
 
 def _is_flat(tried: Sequence[Trial]) -> bool:
@@ -155,8 +161,12 @@ def _jump(tuning: Tuning, target: float) -> str | None:
 
 
 def _is_at_an_end(varied: Varied, trial: Trial) -> bool:
+    """Of the range that was asked for, where the key would allow a wider one."""
     ends = varied.values[0], varied.values[varied.scale.allowed - 1]
-    return varied.ordered and varied.scale.allowed > 2 and trial.values[varied.path] in ends
+    value = trial.values[varied.path]
+    return (
+        varied.ordered and varied.scale.allowed > 2 and value in ends and value not in varied.bounds
+    )
 
 
 def _problems(tuning: Tuning) -> Iterator[str]:

@@ -34,6 +34,7 @@ class Varied:
     scale: Scale
     ordered: bool
     notes: tuple[str, ...] = ()
+    bounds: tuple[int, ...] = ()  # the least and the most that a number's key allows
 
     @property
     def original(self) -> Any:
@@ -71,7 +72,15 @@ def read_range(plans: Sequence[Plan], path: str, given: object) -> Varied:
     values += [] if now_key in by_key else [now]
     places = _in_order(plans, values, allowed) if ordered else _apart(len(values))
     scale = Scale(places, allowed, values.index(now))
-    return Varied(at.text, asked, tuple(values), scale, ordered, tuple(notes))
+    return Varied(at.text, asked, tuple(values), scale, ordered, tuple(notes), _bounds(at))
+
+
+def _bounds(at: PackPath) -> tuple[int, ...]:
+    try:
+        number = number_at(at)
+    except PackError:
+        return ()
+    return number.low, number.high
 
 
 def _between(

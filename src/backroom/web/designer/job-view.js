@@ -96,7 +96,7 @@ function drawProgress(job) {
       h("button.button", { onclick: () => cancelJob(job) }, "Cancel"),
     ),
     h("progress", { value, max: 1, "aria-label": "Progress" }),
-    h("small", "It goes on if you edit the pack, reload or close this page."),
+    !isUnreachable() && h("small", "It goes on if you edit the pack, reload or close this page."),
   );
 }
 

@@ -115,19 +115,12 @@ export class Workspace {
 
   /** Files that belong with this pack join it. Another pack gets a draft of its own.
    * @param {PackFile[]} chosen */
-  take(chosen) {
-    const { files } = this.draft;
-    const belongs = (/** @type {PackFile} */ file) =>
-      files.some((x) => x.name === file.name || mayExtend(x, file) || mayExtend(file, x));
-    const packs = chosen.filter(isPack);
-    const onlyWorkbook =
-      chosen.some(isWorkbook) && [...files, ...chosen].every((x) => isWorkbook(x) || isPicture(x));
-    if (
-      packs.length ? !packs.some(belongs) : onlyWorkbook && !chosen.filter(isWorkbook).some(belongs)
-    ) {
-      location.assign(`#${newDraft(chosen, (packs[0] ?? chosen[0]).name, "").id}`);
+  async take(chosen) {
+    if (await this.#isAnotherPack(chosen)) {
+      location.assign(`#${newDraft(chosen, (chosen.find(isPack) ?? chosen[0]).name, "").id}`);
       return toast(`This is a new draft. ${this.draft.title} is kept under “Your drafts”.`);
     }
+    const { files } = this.draft;
     const replaces = (/** @type {PackFile} */ old) => chosen.find((x) => x.name === old.name);
     const excess = tooMany([...files.filter((old) => !replaces(old)), ...chosen]);
     if (excess) return toast(excess, "error");
@@ -140,6 +133,20 @@ export class Workspace {
     toast(
       `Took in ${names}.${copy ? ` Your edits are kept under “Your drafts”, as ${copy}.` : ""}`,
     );
+  }
+
+  /** Only the server can tell what a workbook holds, or what it extends. @param {PackFile[]} chosen */
+  async #isAnotherPack(chosen) {
+    const { files } = this.draft;
+    const belongs = (/** @type {PackFile} */ file) =>
+      files.some((x) => x.name === file.name || mayExtend(x, file) || mayExtend(file, x));
+    const packs = chosen.filter((file) => isPack(file) || isWorkbook(file));
+    if (!packs.length || packs.some(belongs)) return false;
+    const together = [...files, ...packs].filter((file) => !isPicture(file));
+    if (!together.some(isWorkbook)) return files.some(isPack);
+    /** @type {Preview | null} */
+    const answer = await post("preview", { files: together.map(toUpload) }).catch(() => null);
+    return answer ? !answer.main : packs.some(isPack) || !files.some(isPack);
   }
 
   /** Replaces or adds them. @param {PackFile[]} files @param {string} [dropped] a file to take out */
