@@ -123,7 +123,7 @@ def test_sheets_and_positions_have_schemas(backroom):
 def test_the_manuals_examples_pass_both_the_check_and_the_schema(backroom):
     Path("cards.csv").write_text(re.findall(r"(?s)```csv\n(.*?)```", MANUAL)[0], "utf-8")
     examples = re.findall(r"(?s)```yaml\n(game: (\w+).*?)```", MANUAL)
-    assert len(examples) == 3
+    assert len(examples) == 4
     sheets = {
         "Goons": [["Name", "Kind", "Strength"], ["Zig", "goon", 1]],
         "Loot": [["Name", "Kind", "Influence"], ["Flask", "loot", 1]],
