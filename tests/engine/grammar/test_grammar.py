@@ -12,6 +12,7 @@ from backroom.engine.packs import json_schema
 from backroom.engine.packs.loader import read_pack
 from tests.engine.grammar.duel import deck, duel, match_of
 
+SIX = "[gain, gain, gain, gain, gain, gain]"
 CHOICE = "{do: choose, options: [gain, {do: gain, count: 5, cost: {do: spend, count: 2}}, give]}"
 
 
@@ -103,6 +104,26 @@ def test_every_and_limit_count_the_times_that_the_condition_holds():
     assert seen == [3, 4, 4, 5, 5, 5, 5]
 
 
+@pytest.mark.parametrize("gate", ["may: true", "cost: spend", "if: gems"])
+def test_an_offer_that_is_declined_does_not_use_up_its_limit(gate):
+    m = match_of(rules=f"{{on: turn begins, limit: 1, effects: {{do: give, count: 5, {gate}}}}}")
+    for seat, answer in [("p1", "decline"), ("p2", "decline"), ("p1", "accept"), ("p2", "decline")]:
+        m = load_match(m.save(), duel)
+        m.play(seat, answer)
+        m.play(seat, "pass")
+    assert (coins(m)[1], "accept" in m.moves("p1")) == (8, False)
+
+
+def test_two_offers_on_one_event_share_their_limit():
+    m = match_of(rules="{on: gains, limit: 1, effects: {do: spend, may: true}}")
+    held = [grammar.Held(Scope("p1", "Ace", x), 0, m.pack.cards[0].rules[0]) for x in "abc"]
+    grammar.fire(m, held)
+    m.advance(None, None)
+    m.play("p1", "decline")
+    m.play("p1", "accept")
+    assert (coins(m), "accept" in m.moves("p1")) == ((2, 3), False)
+
+
 def test_rules_that_trigger_each_other_act_once_each_in_a_chain():
     m = match_of("gain", "[{on: gains, effects: give}, {on: gains, effects: gain}]")
     assert coins(m) == (6, 5)
@@ -166,6 +187,10 @@ def test_a_bot_judges_by_trying_and_leaves_the_match_as_it_was():
 @pytest.mark.parametrize(
     ("effects", "text"),
     [
+        (
+            "{do: gain, count: 8, per: coins}",
+            "gain 8 coins for each of your coins, up to 20 in all",
+        ),
         ("[gain, give]", "gain 1 coin, then your rival gains 1 coin"),
         ("{do: gain, per: coins, most: 3}", "gain 1 coin for each of your coins, up to 3 in all"),
         (
@@ -210,6 +235,8 @@ def test_a_rules_text():
         ({"effects": "{do: gain, otherwise: give}"}, "never happens"),
         ({"effects": "{do: gain, if: {count: coins, at_least: 3, at_most: 2}}"}, "never holds"),
         ({"effects": "{do: gain, if: {count: gems, of: rival}}"}, "only your own"),
+        ({"effects": "{do: gain, if: {count: coins, at_least: 0}}"}, "always holds"),
+        ({"effects": f"[{', '.join([f'{{do: gain, also: {SIX}}}'] * 6)}]"}, "up to 40 effects"),
         ({"effects": "by hand"}, "needs the card’s words"),
         ({"effects": "{do: gain, also: " * 4 + "gain" + "}" * 4}, "up to 4 deep"),
         ({"rules": "{on: gains, if: gems, effects: gain}"}, "line 4: .*would betray a secret"),

@@ -1,16 +1,18 @@
 """The checks of effects, conditions and rules that their types cannot express."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from typing import Any
 
 from backroom.engine.errors import Place
 from backroom.engine.grammar.evaluate import is_secret
 from backroom.engine.grammar.terms import AnyGrammar, E
-from backroom.engine.grammar.types import MOST_AMOUNT, Conditional, Count, Effect, Rule
+from backroom.engine.grammar.types import MOST_AMOUNT, Condition, Conditional, Count, Effect, Rule
 
 Problems = Iterator[tuple[Place, str]]
 
 DEEPEST = 4  # effects inside effects
+MOST_EFFECTS = 40  # in one list, with all that lie inside it
 _INSIDE = ("cost", "options", "also", "otherwise")
 
 
@@ -38,11 +40,21 @@ def condition_problems(
     for key, conditions in (("if", what.if_), ("if_any", what.if_any)):
         for n, each in enumerate(conditions):
             yield from _count_problems(grammar, pack, each, (*at, key, n))
-            if each.at_most is not None and (each.at_least or 0) > each.at_most:
-                yield (*at, key, n), "This never holds: `at_least` is more than `at_most`."
+            yield from (((*at, key, n), problem) for problem in _bound_problems(grammar, each))
             if not secrets and is_secret(grammar, [each]):
                 advice = "Put this condition on an effect, whose player can choose to reveal it."
                 yield (*at, key, n), f"Testing {each.count!r} here would betray a secret. {advice}"
+
+
+def _bound_problems(grammar: AnyGrammar, condition: Condition) -> Iterator[str]:
+    least, most = condition.at_least, condition.at_most
+    if most is not None and (least or 0) > most:
+        yield "This never holds: `at_least` is more than `at_most`."
+    elif least == 0 and most is None:
+        yield "This always holds. For “none”, write `at_most: 0`."
+    elif grammar.is_yes_or_no(condition) and condition.allows(0) == condition.allows(1):
+        cause = f"This {'always' if condition.allows(0) else 'never'} holds, since it is 0 or 1."
+        yield f"{cause} Give no bound for “yes”, and `at_most: 0` for “no”."
 
 
 def effect_problems(
@@ -51,6 +63,9 @@ def effect_problems(
     """`at` is the place of the list."""
     if effects and depth > DEEPEST:
         yield at, f"Effects can lie up to {DEEPEST} deep inside each other. Split this one."
+        return
+    if depth == 1 and next(islice(every_effect(effects), MOST_EFFECTS, None), None):
+        yield at, f"A list holds up to {MOST_EFFECTS} effects, with those inside them. Split it."
         return
     for n, effect in enumerate(effects):
         place = (*at, n)

@@ -52,7 +52,30 @@ class Resolve(Auto[Any], Generic[E], frozen=True, tag="resolve"):
             _test(m, aimed, effect)
 
 
+class Allowance(Auto[Any], frozen=True, tag="allowance"):
+    """It lies under the offer of a rule with a `limit`, which is counted only if it is taken up."""
+
+    key: str
+    limit: int
+
+    def run(self, m: Any) -> None:
+        """The offer was declined, or could not be made."""
+
+
+def _is_used_up(m: Any) -> bool:
+    """Another offer of the same rule, on the same event, may have taken its last use."""
+    step = m.step
+    return type(step) is Allowance and m.game.grammar.times(m, step.key) >= step.limit
+
+
+def _use_allowance(m: Any) -> None:
+    if type(m.step) is Allowance:
+        m.game.grammar.count_time(m, m.stack.pop().key)
+
+
 def _test(m: Any, scope: Scope, effect: Effect) -> None:
+    if _is_used_up(m):
+        return
     if not evaluate.may_hold(m, scope, effect):
         resolve(m, scope, effect.otherwise)
     elif evaluate.is_secret(m.game.grammar, effect.if_ + effect.if_any):
@@ -66,7 +89,13 @@ def _offer(m: Any, scope: Scope, effect: Effect) -> None:
         resolve(m, scope, effect.otherwise)
     elif effect.cost or effect.may:
         m.stack.append(Offer(scope, effect))
-    elif effect.per and evaluate.is_secret(m.game.grammar, [effect.per]):
+    else:
+        _use_allowance(m)
+        _find_amount(m, scope, effect)
+
+
+def _find_amount(m: Any, scope: Scope, effect: Effect) -> None:
+    if effect.per and evaluate.is_secret(m.game.grammar, [effect.per]):
         m.stack.append(Claim(scope, effect))
     else:
         _carry_out(m, scope, effect, evaluate.amount(m, scope, effect.count, effect))
@@ -133,6 +162,7 @@ class Offer(Question[E], frozen=True, tag="offer_effect"):
     def play(self, m: Any, seat: str, move: Move) -> None:
         if move == ACCEPT:
             self._tell(m, "pays" if self.effect.cost else "accepts")
+            _use_allowance(m)
             _pay(m, self.scope, self.effect)
         else:
             self._tell(m, "declines")

@@ -86,6 +86,10 @@ class Grammar(ABC, Generic[M, E]):
         """The game's own checks of one effect, without those inside it."""
         return ()
 
+    def is_yes_or_no(self, count: Count) -> bool:
+        """Whether it is always 0 or 1, as a flag is. Its words then need cover only those."""
+        return False
+
     def count_problems(self, pack: Any, count: Count, at: Place) -> Iterable[tuple[Place, str]]:
         """The game's own checks of a count, such as that what it names exists."""
         return ()

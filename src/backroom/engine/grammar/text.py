@@ -8,6 +8,8 @@ from backroom.engine.grammar.types import MOST_AMOUNT, Condition, Conditional, E
 from backroom.engine.words import listed
 
 _ORDINALS = {2: "second", 3: "third", 4: "fourth", 5: "fifth", 6: "sixth"}
+_MANY = 10  # the default `most` goes unsaid if it allows so many things to count in full
+_UNLIMITED = 99  # a `most` that a game gives to its shorthands, and that play never reaches
 
 
 def rule_text(grammar: AnyGrammar, rule: Rule) -> str:
@@ -47,13 +49,14 @@ def conditions_text(grammar: AnyGrammar, what: Conditional) -> str:
     return listed([*(_condition(grammar, each) for each in what.if_), *filter(None, [either])])
 
 
-def amount_text(grammar: AnyGrammar, what: Scaled) -> str:
+def amount_text(grammar: AnyGrammar, what: Scaled, base: int = 1) -> str:
     """Such as " for each Loot that you have, up to 3 in all". Empty if the amount is fixed."""
     if what.per is None:
         return ""
     quantity = grammar.quantities[what.per.count]
     revealed = " that you reveal" if quantity.secret else ""
-    most = f", up to {what.most} in all" if what.most < MOST_AMOUNT else ""
+    usual = what.most == MOST_AMOUNT and abs(base) * _MANY <= MOST_AMOUNT
+    most = "" if usual or what.most >= _UNLIMITED else f", up to {what.most} in all"
     return f" for each {quantity.each(what.per)}{revealed}{most}"
 
 
@@ -74,7 +77,8 @@ def outcome_text(grammar: AnyGrammar, effect: Effect) -> str:
     elif effect.do == "nothing":
         return _inner(grammar, effect.also) or "do nothing"
     else:
-        text = grammar.verbs[effect.do].words(effect, effect.count) + amount_text(grammar, effect)
+        text = grammar.verbs[effect.do].words(effect, effect.count)
+        text += amount_text(grammar, effect, effect.count)
     joint = "; and after that," if effect.do == "choose" else " and"
     return f"{text}{joint} {_inner(grammar, effect.also)}" if effect.also else text
 

@@ -56,6 +56,9 @@ def fire(m: Any, rules: Iterable[Held]) -> None:
     for held in due:
         m.game.grammar.announce(m, held.scope, held.rule)
     for held in reversed(due):
+        if held.rule.limit and _counts_uses(m, held.rule):
+            key = m.game.grammar.counter(held.scope, held.number)
+            stack.append(resolving.Allowance(key, held.rule.limit))
         resolving.resolve(m, held.scope, held.rule.effects)
 
 
@@ -68,5 +71,15 @@ def _is_due(m: Any, held: Held) -> bool:
     times: int = grammar.times(m, key := grammar.counter(held.scope, held.number))
     if rule.limit is not None and times >= rule.limit * rule.every:
         return False
-    grammar.count_time(m, key)
+    if not _counts_uses(m, rule):
+        grammar.count_time(m, key)
     return (times + 1) % rule.every == 0
+
+
+def _counts_uses(m: Any, rule: Rule) -> bool:
+    """Whether it is one offer, which a player can decline and so keep for later."""
+    effect = rule.effects[0]
+    if rule.every > 1 or len(rule.effects) > 1 or effect.otherwise:
+        return False
+    secret = evaluate.is_secret(m.game.grammar, effect.if_ + effect.if_any)
+    return bool(effect.may or effect.cost or secret)

@@ -66,7 +66,10 @@ class Effect(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, dict
 
 
 class Rule(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """Effects that an event triggers. `every` and `limit` count the times that `if` holds."""
+    """Effects that an event triggers. `every` and `limit` count the times that `if` holds.
+
+    The `limit` of a rule that is one offer counts the times that it is taken up.
+    """
 
     on: str
     effects: Annotated[tuple[Effect, ...], FEW]

@@ -73,6 +73,9 @@ class Terms(grammar.Grammar[AngelsMatch, Effect]):
     def effect_problems(self, pack: Any, effect: Effect, at: Place) -> Iterator[Problem]:
         return effect_checks.of_effect(pack, effect, at)
 
+    def is_yes_or_no(self, count: grammar.Count) -> bool:
+        return count.count == "flag"
+
     def count_problems(self, pack: Any, count: Any, at: Place) -> Iterator[Problem]:
         return effect_checks.of_count(pack, count, at)
 

@@ -101,6 +101,9 @@ class Terms(grammar.Grammar[ShuffleMatch, Effect]):
     def source_name(self, m: ShuffleMatch, scope: Scope) -> str:
         return state.source_name(m, scope.source)
 
+    def is_yes_or_no(self, count: grammar.Count) -> bool:
+        return count.count == "in_midtown"
+
     def times(self, m: ShuffleMatch, key: str) -> int:
         return m.state.times.get(key, 0)
 

@@ -82,7 +82,8 @@ def _bonus(bonus: Bonus, here: str) -> str:
     text = f"{signed(bonus.influence)} influence{here}"
     text += f" to move {scene_words(bonus)}" if narrowed else ""
     conditions = grammar.conditions_text(Terms(), bonus)
-    return text + grammar.amount_text(Terms(), bonus) + (f" if {conditions}" if conditions else "")
+    text += grammar.amount_text(Terms(), bonus, bonus.influence)
+    return text + (f" if {conditions}" if conditions else "")
 
 
 def on_play(card: Noir) -> str:
