@@ -54,25 +54,25 @@ def test_the_same_rogues_go_on_to_the_heist_of_their_choice_with_their_record():
 
 
 @pytest.mark.ruling("H19")
-def test_bonuses_become_one_crime_of_three_dice_which_the_house_is_paid_for():
+def test_bonuses_become_one_crime_of_two_dice_which_the_house_is_paid_for():
     s = ready(next_match(won(), SHORT)).state
-    assert [(x.owner, str(x.set)) for x in s.crimes.values()] == [("r1", "3x4")]
-    assert (s.house_pool, s.payout) == (2, None)
+    assert [(x.owner, str(x.set)) for x in s.crimes.values()] == [("r1", "2x4")]
+    assert (s.house_pool, s.payout) == (1, None)
 
 
 @pytest.mark.ruling("H19")
 def test_no_record_gives_more_and_a_keepsake_lasts_one_heist():
-    keepsake = {"name": "Yacht", "dice": 3, "face": 6}
+    keepsake = {"name": "Yacht", "dice": 2, "face": 6}
     famous = career_file(pulled=500, won=500, take=3000, keepsake=keepsake)
     match = ready(new_match("violet", 1, 1, {"careers": famous, "smallest_crew": 1}))
-    assert [str(crime.set) for crime in match.state.crimes.values()] == ["3x6"]
+    assert [str(crime.set) for crime in match.state.crimes.values()] == ["2x6"]
     for move in ("bail", "concede", "continue"):
         match.play("p1", move)
     (after,) = careers.read(saved(match, "p1")).rogues
     assert (after.pulled, after.won, after.keepsake) == (501, 500, None)
     assert after.heists == (careers.Job("Leaded Gasoline", "caught", 0),)
-    with pytest.raises(SetupError, match="from 1 to 3"):
-        new_match("violet", options={"careers": career_file(keepsake=keepsake | {"dice": 6})})
+    with pytest.raises(SetupError, match="from 1 to 2"):
+        new_match("violet", options={"careers": career_file(keepsake=keepsake | {"dice": 3})})
 
 
 @pytest.mark.ruling("H18")

@@ -11,7 +11,7 @@ from backroom.engine import Name, Problem, as_key, read_struct
 from backroom.games.violet.content.effects import Face
 
 KEPT_HEISTS = 12  # that a career lists, so that a whole Crew's fit one file. Its totals count all
-KEEPSAKE_DICE = 3  # house rule H19
+KEEPSAKE_DICE = 2  # house rule H19
 MOST_TOTAL = 99_999
 
 Outcome = Literal["won", "got_away", "caught", "killed"]

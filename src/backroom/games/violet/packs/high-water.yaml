@@ -168,14 +168,14 @@ phases:
       Sandbag the steps, start the pump, and get through nine inches of Swiss steel before the
       Company's launch ties up at the balcony. It is slow and loud, and every hand is needed.
     threats: [Company Launch, Choked Pump, Damp Fuse]
-    effects: [{do: threat, per: {count: marks, named: Water}, most: 3, face: 4, named: Company Launch}]
+    effects: [{do: threat, per: {count: marks, named: Water}, most: 4, face: 4, named: Company Launch}]
     objectives:
       - name: Hold Back the Lake
         pips: [2, 4]
         need: RRRRR
         reward: [{do: house_dice, count: -1, per: {count: rogues}}]
-      - {name: Answer the Challenge, pips: [3], need: RRR}
-      - {name: Blow the Door, pips: [5], need: 1+RRRR}
+      - {name: Answer the Challenge, pips: [3], need: RRRRR}
+      - {name: Blow the Door, pips: [5, 6], need: 6, count: widest_set}
 
   - name: The Crypt
     act: caper
@@ -185,6 +185,7 @@ phases:
       The bank was built on the old charnel house, and its floor is only brick. It is thirty feet
       down, in the dark, among your own great-grandparents. Nobody will see you. Nobody could help.
     threats: [Bad Air, Silted Door, Undertow]
+    effects: [{do: threat, count: 4, face: 5, named: Bad Air, if: [{count: rogues, at_least: 6}]}]
     rules:
       - on: action_begins
         if: [{count: marks, named: Water, at_least: 4}]

@@ -10,7 +10,7 @@ from backroom.games.violet.sets import DiceSet
 from backroom.games.violet.state import HOUSE, MOST_LIVING, Heist, Rogue
 from backroom.games.violet.traits import character_traits
 
-KEEPSAKE_PRICE = 2  # dice for the House
+KEEPSAKE_PRICE = 1  # die for the House
 
 
 def seat_returning(m: Heist) -> None:

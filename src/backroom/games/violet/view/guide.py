@@ -213,6 +213,6 @@ def _terms(options: Options) -> dict[str, str]:
         "Bonus": "In the Bail after a finished job, you keep a copy of each set that you destroy. "
         "One can buy off an attack on you, and the rest colour your epilogue.",
         "Career": "A Rogue's record of heists. Whoever got away with Bonuses begins the next with "
-        "one Crime of three dice, and the House with two dice for it.",
+        "one Crime of two dice, and the House with a die for it.",
         "Recruit": "Before the Bail, a new Rogue may join between Actions. Targets grow to match.",
     }
