@@ -48,7 +48,7 @@ def test_a_player_crosses_a_hazard_chooses_and_settles_a_card_by_hand(
     crew.use(crew.find(".commit .play"))
     crew.at("settle_by_hand")
     crew.press("Apply an effect")
-    crew.device.dialog.get_by_label("To", exact=True).select_option("red-1")
+    crew.device.dialog.get_by_role("combobox", name="To whom").select_option("red-1")
     crew.inspect("by-hand-form")
     crew.device.dialog.locator("[type=submit]").click()
     expect(crew.find(".question")).to_contain_text("Test Wish hits Test Hive (red 1) for 1")

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from backroom.engine import Move, MoveKinds, plural
 from backroom.games.angels.content.campaign import Campaign
 from backroom.games.angels.options import Options
-from backroom.games.angels.rules import decisions, parts
+from backroom.games.angels.rules import decisions, parts, previews
 from backroom.games.angels.state import AngelsMatch, stage_of
 
 _VERBS = {
@@ -18,6 +18,8 @@ _VERBS = {
     "reroll": "spend focus on a reroll",
     "drop": "leave a die unused",
     "draw": "draw another token",
+    "accept": "take an effect that is offered",
+    "decline": "decline an effect",
     "take": "take a spare card",
     "leave": "leave a card behind",
 }
@@ -31,6 +33,8 @@ class MissionMoveKinds(MoveKinds[AngelsMatch]):
         verb = move.verb
         if verb in self.verbs:
             yield self.verbs[verb]
+        if verb == "move" and move.args[0] in previews.risky_now(m):
+            yield "enter a hazard"
         if verb == "play":
             for each in dict.fromkeys(part.do for part in m.pack.parts[move.args[0], False]):
                 yield f"play a card to {each}"

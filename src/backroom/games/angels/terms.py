@@ -67,7 +67,7 @@ class Terms(grammar.Grammar[AngelsMatch, Effect]):
 
     def fields_by_hand(self, m: AngelsMatch, scope: Scope) -> Iterator[Field]:
         whom = tuple(Choice(x.id, wording.piece(m, x.id)) for x in figures.everyone(m.state))
-        yield Field("target", "To", "choice", choices=whom)
+        yield Field("target", "To whom", "choice", choices=whom)
         yield Field("unblockable", "The damage is unblockable", "flag", default=False)
 
     def effect_problems(self, pack: Any, effect: Effect, at: Place) -> Iterator[Problem]:

@@ -38,7 +38,7 @@ export function drawHelm(table, reach) {
   ];
   if (beat) return helm([drawBeat(table, beat), drawCrew(table, view.heroes)], []);
   const question = drawQuestion(table);
-  if (question) return helm(question, view.heroes);
+  if (question) return helm([question, drawCrew(table, view.heroes)], []);
   if (view.step === "who") return helm(drawWho(table), []);
   if (view.step === "muster") return helm(drawMuster(table), view.heroes);
   const hero = view.heroes.find(({ key }) => key === (view.placing ?? view.active));

@@ -62,7 +62,9 @@ function tag(kind, x, y, text) {
 
 /** The first letter and the count of its first status. @param {Status[]} statuses */
 function statusTag([first, second]) {
-  return first && tag("status", 1.5, 12, `${[...first.name][0]}${first.count}${second ? "+" : ""}`);
+  return (
+    first && tag("status", 1.5, 12, `${[...first.name][0]}×${first.count}${second ? "+" : ""}`)
+  );
 }
 
 /** @param {Mission} mission @param {Ally} ally */
