@@ -349,6 +349,12 @@ def test_an_enemys_question_goes_to_the_hero_whom_it_attacks():
     assert (table.hero("bo").focus, table.hero("bo").shields) == (0, 1)
 
 
+def test_a_lone_players_answer_is_told_as_one_heros():
+    table = Table("A B", players=1, card=card("effects: [{do: rest, may: true}]"))
+    table.use("trick", "decline")
+    assert table.story[-1] == "Trick: Ada declines."
+
+
 def test_a_card_is_settled_by_hand_in_the_open():
     table = Table("A B r", card=card("effects: [{do: by_hand, text: Smite one.}]"))
     table.use("trick")

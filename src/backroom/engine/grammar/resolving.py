@@ -143,13 +143,13 @@ class Question(Ask[Any], Generic[E], frozen=True):
 
     def waiting_prompt(self, m: Any) -> str:
         source = m.game.grammar.source_name(m, self.scope)
-        return f"Waiting for {m.game.speaker(m, self.scope.seat)} to settle {source}."
+        return f"Waiting for {m.game.grammar.actor_name(m, self.scope)} to settle {source}."
 
     def _asks(self, m: Any, words: str) -> str:
         return f"{m.game.grammar.source_name(m, self.scope)}: {words}"
 
     def _tell(self, m: Any, words: str) -> None:
-        tell(m, self.scope, f"{m.game.speaker(m, self.scope.seat)} {words}.")
+        tell(m, self.scope, f"{m.game.grammar.actor_name(m, self.scope)} {words}.")
 
 
 class Offer(Question[E], frozen=True, tag="offer_effect"):
@@ -284,7 +284,7 @@ class SettleByHand(Question[E], frozen=True, tag="settle_by_hand"):
         return self._asks(m, f"“{self.effect.text}” Apply it by hand, then say that it is settled.")
 
     def waiting_prompt(self, m: Any) -> str:
-        who = m.game.speaker(m, self.scope.seat)
+        who = m.game.grammar.actor_name(m, self.scope)
         return self._asks(m, f"“{self.effect.text}” {who} is settling it by hand.")
 
     def label(self, m: Any, seat: str, move: Move) -> str:
@@ -298,7 +298,7 @@ class SettleByHand(Question[E], frozen=True, tag="settle_by_hand"):
         scope, effect = by_hand.read(m, self.scope._replace(seat=seat), values)
         m.stack[-1] = replace(self, applied=self.applied + 1)
         words = text.outcome_text(m.game.grammar, effect)
-        tell(m, scope, f"{m.game.speaker(m, seat)} applies by hand “{words}”.")
+        tell(m, scope, f"{m.game.grammar.actor_name(m, scope)} applies by hand “{words}”.")
         resolve(m, scope, (effect,))
 
 

@@ -68,6 +68,11 @@ class Grammar(ABC, Generic[M, E]):
         """The key under which a rule is counted. By default each seat has its own count."""
         return f"{scope.source}/{number}/{scope.seat}"
 
+    def actor_name(self, m: Any, scope: Scope) -> str:
+        """Who answers the effects' questions, for a game in which a seat has several figures."""
+        name: str = m.game.speaker(m, scope.seat)
+        return name
+
     def prepare(self, m: M, scope: Scope, effects: tuple[E, ...]) -> Scope | None:
         """Called before the first of `effects`, to settle whom they are aimed at.
 

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from backroom.engine import Move, MoveKinds, plural
 from backroom.games.angels.content.campaign import Campaign
 from backroom.games.angels.options import Options
-from backroom.games.angels.rules import decisions, parts, previews
-from backroom.games.angels.state import AngelsMatch, stage_of
+from backroom.games.angels.rules import decisions, hazards, parts
+from backroom.games.angels.state import AngelsMatch, board_of, stage_of
 
 _VERBS = {
     "play": "play a card",
@@ -33,8 +33,10 @@ class MissionMoveKinds(MoveKinds[AngelsMatch]):
         verb = move.verb
         if verb in self.verbs:
             yield self.verbs[verb]
-        if verb == "move" and move.args[0] in previews.risky_now(m):
-            yield "enter a hazard"
+        if verb == "move" and "enters" in m.pack.awaited:
+            spot = board_of(m).spots()[move.args[0]]
+            if any(spot in spots for _, spots in hazards.in_the_way(m)):
+                yield "move into a hazard"
         if verb == "play":
             for each in dict.fromkeys(part.do for part in m.pack.parts[move.args[0], False]):
                 yield f"play a card to {each}"

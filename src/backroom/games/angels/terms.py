@@ -55,6 +55,13 @@ class Terms(grammar.Grammar[AngelsMatch, Effect]):
             return f"{name}, aimed at {wording.piece(m, target)}"
         return name
 
+    def actor_name(self, m: AngelsMatch, scope: Scope) -> str:
+        """One hero, though a lone player has two."""
+        s = m.state
+        own = {key: hero for key, hero in s.heroes.items() if hero.seat == scope.seat}
+        likely = (figures.owner_of(scope), scope.target, s.active, *s.acted, *own)
+        return next(own[key].name for key in likely if key in own)
+
     def times(self, m: AngelsMatch, key: str) -> int:
         return m.state.times.get(key, 0)
 

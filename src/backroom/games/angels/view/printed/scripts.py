@@ -68,7 +68,7 @@ class _Script:
     def stage(self, stage: Stage, number: int) -> Iterator[c.Block]:
         yield c.Heading(f"Stage {number}: {stage.name}")
         if proviso := wording.proviso(stage):
-            yield c.Text("Otherwise skip it.", f"Only {proviso}", colour="purple")
+            yield c.Text("Otherwise skip it.", f"Only {proviso}.", colour="purple")
         yield from self.happenings(stage.start)
         yield c.Text(stage.goal.text, "Goal")
         if stage.goal.tests.if_ or stage.goal.if_any or stage.goal.flag:
@@ -217,7 +217,7 @@ def _conditions(goal: Goal) -> Iterator[str]:
     if goal.reach:
         yield f"{'every hero' if goal.everyone else 'a hero'} stands in {goal.reach}"
     if goal.escort:
-        yield f"bring {listed(goal.escort)} to the end of the way"
+        yield f"bring {listed(goal.escort)} to the place that they walk towards"
     if tests := wording.conditions(goal):
         yield tests
     if goal.survive:
