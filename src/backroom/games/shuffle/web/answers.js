@@ -68,7 +68,7 @@ export function drawSlips(table) {
     return h(
       "button.slip.lit",
       { key: text, "data-focus": at ? null : "next", onclick: () => table.play(text) },
-      slip(ability ? { ...card, text: `${ability}.` } : card),
+      slip(ability ? { ...card, text: ability.replace(/(?<!\.”)$/, ".") } : card),
       h("span.verb", SLIP_VERBS[verb]),
     );
   };
