@@ -12,6 +12,7 @@ from backroom.games.shuffle.content.cards import AT_A_RIVAL, Effect
 from backroom.games.shuffle.rules import city, effects, modifiers, turns
 
 KEPT = 0.6  # of a card's worth in hand, the part that is lost by playing it now
+FUSS = 0.01 * POINT  # so that an ability is not used only to decline its offer
 NO_ROOM = 100.0  # points: more than any Loot is worth, for a limit of none
 
 
@@ -59,7 +60,7 @@ class Plays:
     def ability(self, key: str) -> float:
         if key in self._points.tried_ability:
             scope, ability = grammar.Scope(self._seat, key), self._m.pack.lasting[key].ability
-            value = self.trials.effects(scope, ability) - self.trials.present
+            value = self.trials.effects(scope, ability) - self.trials.present - FUSS
         else:
             value = self.text(self._points.ability[key], None, attempting=True)
         if (card := self._m.pack.card.get(key)) and card.spent:

@@ -353,6 +353,14 @@ class CardSet(msgspec.Struct, frozen=True, dict=True):
         return {key: tuple(card.every_rule()) for key, card in self.lasting.items()}
 
     @cached_property
+    def verbs(self) -> frozenset[str]:
+        """Those that any card uses, however deep inside it."""
+        cards = (*self.lasting.values(), *self.scene_changes)
+        lists = [getattr(x, name, ()) for x in cards for name in ("effects", "ability", "cost")]
+        lists += [rule.effects for rules in self.rules.values() for rule in rules]
+        return frozenset(x.do for each in lists for x in grammar.every_effect(each))
+
+    @cached_property
     def awaited(self) -> frozenset[str]:
         """The events for which some card has `rules`, and not just a shorthand."""
         return frozenset(rule.on for card in self.lasting.values() for rule in card.rules)

@@ -54,6 +54,16 @@ TERMS = {
 }
 
 
+def terms_of(pack: CardSet) -> dict[str, str]:
+    """Without those for which the pack has no use."""
+    used = {
+        "Cost": any(card.cost for card in pack.noir),
+        "Lock": pack.verbs & {"lock_scene", "by_hand"},
+        "Missed turn": pack.verbs & {"skip_turn", "by_hand"},
+    }
+    return {term: text for term, text in TERMS.items() if used.get(term, True)}
+
+
 def _card(card: Card, kind: str) -> Printed:
     shown = Printed(card.name, kind, wording.text(card), card.flavour, card.expansion)
     if card.picture:
@@ -85,5 +95,5 @@ def guide(options: Options, pack: CardSet) -> Guide:
         if options.above_the_law or not card.expansion
     }
     how = [each.format(goal=_GOALS[options.single_agenda]) for each in _HOW_TO_PLAY]
-    terms = {each.name: each.text for each in cards.values()} | TERMS
+    terms = {each.name: each.text for each in cards.values()} | terms_of(pack)
     return Guide(pack.name, pack.premise, how, options.single_agenda, cards, terms)

@@ -19,7 +19,7 @@ from backroom.games.shuffle.content.cards import (
 )
 from backroom.games.shuffle.options import MOST_PLAYERS
 from backroom.games.shuffle.rules.setting_up import HAND
-from backroom.games.shuffle.view.guide import TERMS
+from backroom.games.shuffle.view.guide import TERMS, terms_of
 
 _LOOK = c.Look("#14110f", "#a81c24", "mono", "rain")
 _CREDIT = (
@@ -97,7 +97,7 @@ def components(pack: CardSet) -> c.Components:
         look=_LOOK,
         needs=(f"2 to {_seats(pack)} players", "No dice"),
         credit=_CREDIT,
-        rules=(_rules(),),
+        rules=(_rules(pack),),
         boards=tuple(map(_board, LEVELS)),
         decks=tuple(each for each in decks if each.cards),
     )
@@ -114,7 +114,9 @@ def _deck(name: str, kind: str, cards: Iterable[Card], colour: str = "") -> c.De
 
 def _face(card: Card, kind: str) -> c.Face:
     stats: tuple[c.Stat, ...] = ()
-    text: tuple[c.Text, ...] = tuple(map(c.Text, re.split(r"(?<=\.) ", wording.text(card))))
+    text: tuple[c.Text, ...] = tuple(
+        map(c.Text, re.split(r"(?<=\.) (?!Then )", wording.text(card)))
+    )
     colour = None
     if isinstance(card, Scene):
         kind, colour = f"{card.column.capitalize()} scene", _COLOURS[card.column]
@@ -150,7 +152,7 @@ def _board(level: str) -> c.Board:
     return c.Board(name, (*stacks, patrol), reference[level])
 
 
-def _rules() -> c.Sheet:
+def _rules(pack: CardSet) -> c.Sheet:
     goal = (
         "Each of your three agendas names a Who, a What and a Where. You win the moment that, on "
         "your own turn, each of the three top scenes in Midtown is on one of them."
@@ -164,7 +166,11 @@ def _rules() -> c.Sheet:
         c.Heading("A Scene Change"),
         c.Items(tuple(map(c.Text, _ATTEMPT)), "numbers"),
         c.Heading("Terms"),
-        *(c.Text(text, term) for term, text in TERMS.items() if term not in _ONLY_ON_SCREEN),
+        *(
+            c.Text(text, term)
+            for term, text in terms_of(pack).items()
+            if term not in _ONLY_ON_SCREEN
+        ),
         c.Heading("Fine points"),
         c.Items(tuple(map(c.Text, _FINE_POINTS))),
     )

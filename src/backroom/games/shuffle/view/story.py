@@ -28,6 +28,11 @@ def _search(d: Data) -> str:
     return f"{d['who']} searches {plural(d['seen'], 'card')}, and takes {took}{_secret(d)}"
 
 
+def _see_changes(d: Data) -> str:
+    cards = "Scene Change card" if d["count"] == 1 else f"{d['count']} Scene Change cards"
+    return f"{d['who']} looks at the top {cards}{_secret(d)}"
+
+
 def _swap_hands(d: Data) -> str:
     own = f" You now hold {listed(d['names']) or 'nothing'}." if "names" in d else ""
     return f"{d['who']} swaps hands with {d['whom']}.{own}"
@@ -95,9 +100,7 @@ LINES: dict[str, str | Callable[[Data], str]] = {
     "unlock": "{name} is no longer locked.",
     "discard_change": "{who} discards the top Scene Change card: {name}.",
     "swap_hands": _swap_hands,
-    "see_changes": lambda d: (
-        f"{d['who']} looks at the top {plural(d['count'], 'Scene Change card')}{_secret(d)}"
-    ),
+    "see_changes": _see_changes,
     "draw": _draw,
     "ability": _ability,
     "search": _search,

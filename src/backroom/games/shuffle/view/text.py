@@ -83,7 +83,7 @@ def _turn(view: Data) -> Iterator[str]:
     for seat in view["skipping"]:
         yield f"{names[seat]} will miss their next turn."
     for seat, cards in view["peeks"].items():
-        yield f"{names[seat]} has seen the next {plural(cards, 'Scene Change card')}."
+        yield f"{names[seat]} has seen {plural(cards, 'card')} on top of the Scene Change deck."
     for each in view["upcoming"]:
         yield f"  {each['name']}. {each['text']}"
     if view["passing"]:
