@@ -45,7 +45,8 @@ class Resolve(Auto[Any], Generic[E], frozen=True, tag="resolve"):
         scope = Scope(self.seat, self.source, self.target, self.played)
         if (aimed := m.game.grammar.prepare(m, scope, self.effects)) is None:
             return
-        resolve(m, aimed, self.effects[1:])
+        if rest := self.effects[1:]:
+            resolve(m, aimed, rest)
         if (effect := self.effects[0]).plain:
             m.game.grammar.verbs[effect.do].apply(m, aimed, effect, effect.count)
         else:
@@ -129,7 +130,8 @@ def _pay(m: Any, scope: Scope, effect: Effect) -> None:
 
 def tell(m: Any, scope: Scope, sentence: str) -> None:
     source = m.game.grammar.source_name(m, scope)
-    m.tell(RULE, seat=scope.seat, text=f"{source}: {sentence}")
+    named = sentence.startswith(f"{source} ")  # the card is the player's own character
+    m.tell(RULE, seat=scope.seat, text=sentence if named else f"{source}: {sentence}")
 
 
 class Question(Ask[Any], Generic[E], frozen=True):
