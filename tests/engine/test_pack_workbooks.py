@@ -31,6 +31,11 @@ def test_a_starter_is_the_same_pack_as_yaml_as_a_workbook_and_back_as_yaml(name)
     assert read_pack(game, pack_as_yaml(data, "my.xlsx"), "my.yaml") == wanted
 
 
+def test_an_empty_margin_and_an_empty_sheet_are_passed_over():
+    keys = [*KEYS, ["Name", "Dockside", "a note"]]
+    assert read(xlsx(Pack=[[], *(["", *row] for row in keys)], Sheet2=[])).name == "Dockside"
+
+
 def test_a_map_is_still_drawn_in_the_yaml():
     text = pack_as_yaml(starter_workbook(GAMES["angels"]), "my.xlsx")
     assert "map: |-\n      +-+-+-+-+-+-+-+\n      |T T . . .|. K|\n" in text

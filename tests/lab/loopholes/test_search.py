@@ -1,10 +1,12 @@
 """The search, on a toy game in which the true gain of every strategy is known."""
 
 import json
+from types import SimpleNamespace
 
 import pytest
 
 from backroom import SetupError, load_match
+from backroom.engine import MoveKinds, move
 from backroom.lab import find_loopholes, plans
 from backroom.lab.loopholes.confirmation import threshold
 from backroom.lab.loopholes.restricted_play import RestrictedGame, searched_seat
@@ -160,3 +162,11 @@ def test_rivals_take_turns_and_the_house_has_none():
 def test_bad_arguments_are_refused_before_any_game(arguments, message):
     with pytest.raises(SetupError, match=message):
         find_loopholes("blades", progress=pytest.fail, **arguments)
+
+
+@pytest.mark.parametrize(
+    ("label", "kind"), [("Go cold", "choose “Go cold”"), ("Roll 3 dice", "choose “trauma cold”")]
+)
+def test_a_move_with_no_phrase_goes_by_its_label_unless_that_may_change(label, kind):
+    match = SimpleNamespace(label=lambda seat, move: label)
+    assert MoveKinds().names(match, "p1", move("trauma", "cold")) == (kind,)

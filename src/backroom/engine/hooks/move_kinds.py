@@ -33,8 +33,14 @@ class MoveKinds(Generic[M]):
         return (self.verbs.get(move.verb) or f"choose “{move.verb}”",)
 
     def names(self, m: M, seat: str, move: Move) -> Iterable[str]:
-        """The kinds that name one card, character or place, such as "play Tip-Off"."""
-        return (f"choose “{move}”",) if move.args else ()
+        """The kinds that name one card, character or place, such as "play Tip-Off".
+
+        A kind must read the same in every position, which a label with a figure in it may not.
+        """
+        if not move.args:
+            return ()
+        label = m.label(seat, move)  # type: ignore[attr-defined]
+        return (f"choose “{move if any(map(str.isdigit, label)) else label}”",)
 
     def forms(self, m: M, seat: str) -> Iterable[FilledForm]:
         """Ways for an asked seat to fill in its forms within the rules."""

@@ -93,9 +93,11 @@ class _Reader:
             self._read_list(path)
 
     def _key_rows(self) -> Iterator[tuple[Location, str, str]]:
-        """The rows with a value. Cells after the first two are notes."""
-        for number, row in enumerate(self._files.cells(self._book, self._first), 1):
-            key, value = (*row, "", "")[:2]
+        """The rows with a value. Past any empty margin, cells after the first two are notes."""
+        rows = self._files.cells(self._book, self._first)
+        margin = min((n for row in rows for n, cell in enumerate(row) if cell.strip()), default=0)
+        for number, row in enumerate(rows, 1):
+            key, value = (*row[margin:], "", "")[:2]
             is_header = (as_key(key), as_key(value)) == ("key", "value")
             if value.strip() and not is_header and not key.strip().startswith("#"):
                 yield self._top._replace(number=number), key.strip(), value
