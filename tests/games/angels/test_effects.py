@@ -285,6 +285,37 @@ def test_summoned_enemies_wait_a_phase_and_stop_at_sixteen():
     assert counts == [2, 4, 8, 16, 16]
 
 
+@pytest.mark.ruling("A96")
+def test_enemies_that_place_enemies_stop_at_sixteen_too():
+    copy = "{do: place, enemies: [{kind: Drone, colour: red, at: W1}]}"
+    breed = rules(f"{{on: turn_ends, effects: [{', '.join([copy] * 6)}]}}")
+    table = Table("A B r" + " ." * 20, drone={"rules": breed})
+    table.wait("ada")
+    table.wait("bo")
+    assert len(table.state.enemies) == 16
+
+
+@pytest.mark.ruling("A96")
+def test_enemies_that_activate_each_other_run_out_in_each_turn():
+    frenzy = rules(f"{{on: turn_ends, effects: [{', '.join(['activate'] * 6)}]}}")
+    table = Table("A B . r r r r r r", drone={"rules": frenzy, "lines": (Line("move"),)})
+    table.wait("ada")
+    first = len(table.told("enemy_move", "enemy"))
+    table.wait("bo")
+    assert (first, len(table.told("enemy_move", "enemy"))) == (6 + 96, 2 * (6 + 96))
+
+
+@pytest.mark.parametrize(("who", "health"), [("heroes", 5), ("anyone", 4)])
+def test_a_place_that_acts_each_round_spares_those_outside_it(who, health):
+    fumes = f"{{on: round_begins, who: {who}, effects: [damage]}}"
+    table = Table("B A ~ ~ r", missions=hazard(fumes))
+    table.set("red-1", at=3)
+    table.use("step", "move C1")
+    table.wait("ada")
+    table.wait("bo")
+    assert (table.hero("ada").shields, table.hero("bo").shields, table.health()) == (1, 2, health)
+
+
 @pytest.mark.ruling("A89")
 def test_a_stunned_enemy_burns_but_does_not_summon():
     breed = rules("{on: turn_ends, effects: [{do: summon, named: Drone}]}")

@@ -287,6 +287,12 @@ def test_a_gms_table_plays_none_of_them():
         ("gate", on("begins", "{do: tick, named: Alarum}"), "did you mean 'Alarm'"),
         ("gate", on("begins", "{do: tick}"), "needs the clock"),
         ("gate", on("begins", "{do: dice, named: Alarm}"), "takes no `named`"),
+        ("gate", on("begins", "{do: dice, count: -4}"), "up to 3 dice"),
+        (
+            "gate",
+            on("begins", "{do: coin}", "if: {count: passed, named: The roof, at_least: 2}"),
+            "0 or 1",
+        ),
         ("gate", on("begins", "{do: dice, who: crew}"), "takes no `who`"),
         ("gate", on("begins", "{do: coin, count: -1}"), "above 0"),
         ("gate", on("begins", "{do: harm, named: Cut, count: 4}"), "from 1 to 3"),

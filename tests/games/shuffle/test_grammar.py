@@ -432,3 +432,21 @@ def test_the_examples_load_and_have_words(page):
 def test_a_faulty_card_is_refused(keys, problem):
     with pytest.raises(PackError, match=problem):
         read_pack(game, f"extends: rain-city\nnoir: [{{name: Odd, {keys}}}]".encode(), "x.yaml")
+
+
+@pytest.mark.parametrize(
+    ("cell", "text"),
+    [
+        ("do: draw, who: rival, also: discard", "a rival draws 1 card and you discard 1 card"),
+        (
+            "do: nothing, cost: discard, otherwise: skip_turn",
+            "you may discard 1 card; otherwise miss your next turn",
+        ),
+        ("do: draw, count: 2; discard", "draw 2 cards; then discard 1 card"),
+        ("do: by_hand, text: 'Don''t; ever'", "settle this by hand: “Don't; ever”"),
+    ],
+)
+def test_a_cell_of_effects_reads_as_it_was_meant(cell, text):
+    sheet = f'Name,Kind,Effects\nDeal,action,"{cell}"'.encode()
+    pack = read_pack(game, "extends: rain-city\nnoir: c.csv", "p.yaml", {"c.csv": sheet})
+    assert wording.on_play(pack.card["deal"]) == text

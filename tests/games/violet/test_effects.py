@@ -242,6 +242,24 @@ def test_rules_that_feed_themselves_run_out(pack, monkeypatch):
     assert (table.threats, table.actions_left - before) == ("", verbs.MOST_ACTIONS)
 
 
+@pytest.mark.ruling("H14")
+def test_a_scene_still_opens_with_its_effects_once_rules_have_run_out(pack, monkeypatch):
+    monkeypatch.setattr(triggers, "MOST_HAPPENINGS", 0)
+    written = pack(on_phase("'Life, Such As It Is'", "effects: [{do: house_dice, count: 7}]"))
+    match, bot = new_match("violet", 3, pack=written), new_bot("normal", 1)
+    while match.state.phase < 0:
+        match.play(match.waiting[0], bot.choose(match, match.waiting[0]))
+    assert match.state.house_pool == 7
+
+
+def test_your_own_deed_after_the_crews_says_you(pack):
+    effects = "[{do: burn, who: crew, also: [{do: widen}]}]"
+    written = pack(f"character_traits: [{{name: Bossy, effects: {effects}}}]")
+    assert new_match("violet", 3, pack=written).guide()["traits"]["Bossy"] == (
+        "Each Rogue burns 1 die for good and you widen each of your Crimes by 1 die."
+    )
+
+
 @pytest.mark.parametrize(
     ("text", "problem"),
     [

@@ -21,7 +21,7 @@ from backroom.engine.grammar.resolving import (
     SettleByHand,
     resolve,
 )
-from backroom.engine.grammar.terms import Grammar, Quantity, Verb
+from backroom.engine.grammar.terms import Grammar, Quantity, Subject, Verb
 from backroom.engine.grammar.text import (
     amount_text,
     conditions_text,
@@ -62,6 +62,7 @@ __all__ = [
     "Rule",
     "Scope",
     "SettleByHand",
+    "Subject",
     "Verb",
     "affordable",
     "amount",

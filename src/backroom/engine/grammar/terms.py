@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 from backroom.engine.errors import Place
 from backroom.engine.forms import Field
@@ -11,6 +11,7 @@ from backroom.engine.grammar.types import Count, Effect, Rule, Scope
 
 M = TypeVar("M")
 E = TypeVar("E", bound=Effect)
+Subject = Literal["another", "unsaid"]
 
 
 @dataclass(frozen=True)
@@ -90,6 +91,10 @@ class Grammar(ABC, Generic[M, E]):
     def effect_problems(self, pack: Any, effect: E, at: Place) -> Iterable[tuple[Place, str]]:
         """The game's own checks of one effect, without those inside it."""
         return ()
+
+    def subject(self, effect: E) -> Subject | None:
+        """Of its words: another, as in "a rival draws", or unsaid, as in "draw". None if plain."""
+        return None
 
     def is_yes_or_no(self, count: Count) -> bool:
         """Whether it is always 0 or 1, as a flag is. Its words then need cover only those."""

@@ -80,14 +80,17 @@ def outcome_text(grammar: AnyGrammar, effect: Effect) -> str:
         text = grammar.verbs[effect.do].words(effect, effect.count)
         text += amount_text(grammar, effect, effect.count)
     joint = "; and after that," if effect.do == "choose" else " and"
-    return f"{text}{joint} {_inner(grammar, effect.also)}" if effect.also else text
+    return f"{text}{joint} {_inner(grammar, effect.also, effect)}" if effect.also else text
 
 
 def _effect(grammar: AnyGrammar, effect: Effect, *, chosen: bool = False) -> str:
     text = outcome_text(grammar, effect)
     if effect.cost:
         cost = cost_text(grammar, effect.cost)
-        text = f"{cost}, then {text}" if chosen else f"you may {cost}; if you do, {text}"
+        if effect.do == "nothing" and not effect.also:
+            text = cost if chosen else f"you may {cost}"
+        else:
+            text = f"{cost}, then {text}" if chosen else f"you may {cost}; if you do, {text}"
     elif effect.may and not chosen:
         text = f"if you wish, {text}"
     if conditions := conditions_text(grammar, effect):
@@ -96,8 +99,14 @@ def _effect(grammar: AnyGrammar, effect: Effect, *, chosen: bool = False) -> str
     return f"{text}; otherwise {_inner(grammar, effect.otherwise)}" if effect.otherwise else text
 
 
-def _inner(grammar: AnyGrammar, effects: Sequence[Effect]) -> str:
-    return listed(_bracketed(_effect(grammar, each), each, inner=True) for each in effects)
+def _inner(grammar: AnyGrammar, effects: Sequence[Effect], before: Effect | None = None) -> str:
+    """After another's deed, yours says "you", or it would read as theirs."""
+    clauses, theirs = [], before is not None and grammar.subject(before) == "another"
+    for each in effects:
+        you = "you " * (theirs and _is_simple(each) and grammar.subject(each) == "unsaid")
+        clauses.append(_bracketed(you + _effect(grammar, each), each, inner=True))
+        theirs = grammar.subject(each) == "another"
+    return listed(clauses)
 
 
 def _bracketed(text: str, effect: Effect, *, inner: bool = False) -> str:

@@ -13,14 +13,13 @@ from backroom.engine.packs import csv_reader
 from backroom.engine.packs.sheet_columns import NESTED, NOTES_COLUMN_HINT, Columns, kind_of_part
 from backroom.engine.packs.type_info import fields_of, inside, sole_key
 from backroom.engine.packs.workbook_reader import UnreliableCell
-from backroom.engine.packs.yaml_reader import UNREAD, Fault, Location, read_snippet
+from backroom.engine.packs.yaml_reader import UNREAD, Fault, Location, as_entries, read_snippet
 
 Rows = Iterable[Sequence[str]]
 Entries = Iterator[tuple[Location, dict[str, Any]]]
 
 _HEADER_WITHIN = 30  # rows
 _SHEET_OF = re.compile(r"(?is)(.*?\.(?:xls[xm]?|ods))#(.+)")
-_BETWEEN_ENTRIES = re.compile(r"""(?:"[^"]*"|[^;\n])+""")
 _BETWEEN_NAMES = re.compile(r"""[^\S\n]*+"([^"]*+)"[ \t]*+(?=[,;|\n"]|$)|([^,;|\n]+)""")
 _FORMULA_ERROR = re.compile(r"#(N/A|NAME\?|(DIV/0|NULL|NUM|REF|VALUE|SPILL|CALC|ERROR)!)|Err:5\d\d")
 _NUMBER = re.compile(r"[+-]?\d{1,9}([.,]\d{1,20})?")
@@ -203,8 +202,7 @@ class Spreadsheet:
             return text if ":" not in text and sole_key(kind) else read_snippet(f"{{{text}}}")
         entry = inside(kind, 0)
         if isinstance(entry, NESTED) and (":" in text or not sole_key(entry)):
-            parts = filter(str.strip, _BETWEEN_ENTRIES.findall(text))
-            return read_snippet(f"[{', '.join(f'{{{part}}}' for part in parts)}]")
+            return read_snippet(f"[{as_entries(text, one_word=bool(sole_key(entry)))}]")
         names = ("".join(found).strip() for found in _BETWEEN_NAMES.findall(text))
         return [name for name in names if name]
 

@@ -18,8 +18,15 @@ from backroom.engine.packs.paths import (
     find_path,
     root_of,
 )
-from backroom.engine.packs.type_info import default_of, fields_of, inside, is_prose, is_single
-from backroom.engine.packs.yaml_reader import loose_key, read_snippet
+from backroom.engine.packs.type_info import (
+    default_of,
+    fields_of,
+    inside,
+    is_prose,
+    is_single,
+    sole_key,
+)
+from backroom.engine.packs.yaml_reader import as_entries, loose_key, read_snippet
 from backroom.engine.packs.yaml_writer import as_written, write_yaml
 from backroom.engine.pictures import is_picture, is_stored, picture_label
 
@@ -104,7 +111,7 @@ def _from_text(at: PackPath, text: str) -> Any:
         if is_prose(item) and not re.match(_QUOTED, text):
             return [text]
         if item is None or (fields_of(item) and ":" in text):
-            text = ", ".join(f"{{{each}}}" for each in text.split(";"))
+            text = as_entries(text, one_word=item is not None and bool(sole_key(item)))
         text = text if item is None else f"[{text}]"
     try:
         return read_snippet(text)

@@ -26,6 +26,7 @@ _PLAIN_PUNCTUATION = str.maketrans(
     | dict.fromkeys("\u2010\u2011–\u2014", "-")
     | {"…": "..."}
 )
+_ENTRY = re.compile(r"""(?:"[^"]*+"|“[^“”]*+”|(?<=: )'(?:[^']|'')*+'|[^;\n])+""")
 _COLON = re.compile(r"\s*:")
 _UNSPACED_COMMENT = re.compile(
     r" #[^\s#]"
@@ -167,6 +168,16 @@ def _texts(value: Any, key: str) -> Iterator[tuple[str, str]]:
             yield from _texts(each, key)
     elif isinstance(value, str):
         yield key, value
+
+
+def as_entries(text: str, *, one_word: bool) -> str:
+    """`a: 1; a: 2` with each entry in braces. With `one_word`, an entry can be a word alone.
+
+    Not beside a `text`, though, since there it may be the end of a sentence.
+    """
+    bare = one_word and "text:" not in text.lower()
+    parts = filter(str.strip, _ENTRY.findall(text))
+    return ", ".join(x if bare and ":" not in x else f"{{{x}}}" for x in parts)
 
 
 def read_snippet(text: str) -> Any:

@@ -101,6 +101,14 @@ class Terms(grammar.Grammar[ShuffleMatch, Effect]):
     def source_name(self, m: ShuffleMatch, scope: Scope) -> str:
         return state.source_name(m, scope.source)
 
+    def subject(self, effect: Effect) -> grammar.Subject | None:
+        if effect.do not in self.verbs:
+            return None
+        if effect.whom != "you" and effect.do not in AT_A_RIVAL:
+            return "another"
+        said = self._words(effect, effect.count).startswith(("you ", "if ", self._attempt))
+        return None if said else "unsaid"
+
     def is_yes_or_no(self, count: grammar.Count) -> bool:
         return count.count == "in_midtown"
 

@@ -187,17 +187,23 @@ class Rule(grammar.Rule, frozen=True, kw_only=True):
 Rules = Annotated[tuple[Rule, ...], Meta(max_length=12)]
 
 
-def aimed(effects: tuple[Effect, ...], default: Whom) -> tuple[Effect, ...]:
-    """These effects with every `to` and `of` filled in, so that their words need no context."""
+def aimed(effects: tuple[Effect, ...], default: Whom, at: str | None = None) -> tuple[Effect, ...]:
+    """These effects with every `to` and `of` filled in, so that their words need no context.
+
+    `at` narrows a `default` group.
+    """
     whose: Whose = "you" if default == "you" else "target"
     return tuple(
         replace(
             x,
             to=x.to or (None if x.do not in ON_FIGURES else _group_of(x, default)),
+            at=x.at or (at if x.do in ON_FIGURES and not x.to else None),
             per=x.per and replace(x.per, of=_whose(x.per, whose)),
             if_=of_whom(x.if_, whose),
             if_any=of_whom(x.if_any, whose),
-            **{key: aimed(getattr(x, key), default) for key in ("options", "also", "otherwise")},
+            **{
+                key: aimed(getattr(x, key), default, at) for key in ("options", "also", "otherwise")
+            },
         )
         for x in effects
     )
@@ -217,6 +223,14 @@ def of_whom(conditions: tuple[Condition, ...], default: Whose) -> tuple[Conditio
 
 Holder = Literal["figure", "object", "scene"]  # a scene is a place, a stage or a mission
 
+_GROUP_OF: dict[Who, Whom] = {
+    "you": "heroes",
+    "heroes": "heroes",
+    "enemies": "enemies",
+    "allies": "allies",
+    "anyone": "everyone",
+}
+
 
 def settled(rules: tuple[Rule, ...], holder: Holder, at: str | None = None) -> tuple[Rule, ...]:
     """These rules with their defaults filled in. `at` is the place that holds them."""
@@ -225,13 +239,16 @@ def settled(rules: tuple[Rule, ...], holder: Holder, at: str | None = None) -> t
         own = holder == "figure" or (holder == "object" and rule.on == "opened")
         who: Who = rule.who or ("you" if own else "heroes")
         default: Whom = "target"
-        if rule.on in FOR_ALL:
-            default = "you" if holder == "figure" else "heroes"
+        among = None
+        if rule.on in FOR_ALL and holder == "figure" and who == "you":
+            default = "you"
+        elif rule.on in FOR_ALL:
+            default, among = _GROUP_OF[who], rule.at or at
         elif who == "you" and rule.on not in BETWEEN_TWO:
             default = "you"
         whose: Whose = "you" if default == "you" else "target"
         tests = {"if_": of_whom(rule.if_, whose), "if_any": of_whom(rule.if_any, whose)}
-        effects = aimed(rule.effects, default)
+        effects = aimed(rule.effects, default, among)
         found.append(replace(rule, who=who, at=rule.at or at, effects=effects, **tests))
     return tuple(found)
 

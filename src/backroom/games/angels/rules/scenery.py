@@ -53,7 +53,8 @@ class Happen(Auto[AngelsMatch], frozen=True, tag="happen"):
             grammar.resolve(m, figures.scope_of(m, self.owner, "", target), what.every_effect)
 
 
-def place(m: AngelsMatch, effect: Effect) -> None:
+def place(m: AngelsMatch, effect: Effect, *, scripted: bool) -> None:
+    """A rule, line or card can act again and again, so it is limited as a summons is (A96)."""
     for placed in effect.objects:
         _place_object(m, placed)
     for ally in effect.allies:
@@ -61,11 +62,16 @@ def place(m: AngelsMatch, effect: Effect) -> None:
     for spawn in sorted(effect.enemies, key=lambda x: (COLOURS.index(x.colour), x.initiative)):
         if spawn.team <= len(m.state.heroes) and applies(m, spawn):
             for spot in board_of(m).find(spawn.at):
-                _place_enemy(m, spawn, spot)
+                if scripted or _has_room(m, spawn.colour):
+                    _place_enemy(m, spawn, spot)
+
+
+def _has_room(m: AngelsMatch, colour: Colour) -> bool:
+    return sum(each.colour == colour for each in m.state.enemies.values()) < MOST_OF_A_COLOUR
 
 
 def summon(m: AngelsMatch, kind: str, colour: Colour, spot: int) -> None:
-    if sum(each.colour == colour for each in m.state.enemies.values()) < MOST_OF_A_COLOUR:
+    if _has_room(m, colour):
         _place_enemy(m, Spawn(kind, colour, ""), spot)
 
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from backroom.engine import Ask, Auto, Move, Step, move, plural, plural_dice
 from backroom.games.angels import wording
-from backroom.games.angels.rules import actions, events, missions, previews, track
+from backroom.games.angels.rules import actions, events, missions, previews, track, verbs
 from backroom.games.angels.state import AngelsMatch, Hero, InTurn, hero_of
 
 REST, CONCENTRATE = move("rest"), move("concentrate")
@@ -68,6 +68,8 @@ class Who(Ask[AngelsMatch], frozen=True, tag="who"):
 
 
 def _begin(m: AngelsMatch, hero: Hero) -> None:
+    if verbs.ACTIVATIONS in m.state.times:
+        m.state.times = m.state.times | {verbs.ACTIVATIONS: 0}
     s = m.state
     s.active, s.actions = hero.key, 0 if hero.down else ACTIONS
     m.tell("turn", hero=hero.key, who=hero.name, down=hero.down)

@@ -22,6 +22,8 @@ from backroom.games.angels.state import AngelsMatch, Enemy, Friend, Hero, board_
 MOST_OF_A_STATUS = 9
 MOST_TURNS_ADDED = 99  # in one stage, so that no rule can keep it going for ever
 TURNS_ADDED = "turns added"  # its key among the state's counts
+MOST_ACTIVATIONS = 96  # that effects give from the start of one hero's turn to the next (A96)
+ACTIVATIONS = "activations"
 
 Apply = Callable[[AngelsMatch, Scope, Effect, int], None]
 
@@ -130,8 +132,11 @@ def _advance(m: AngelsMatch, scope: Scope, effect: Effect, n: int) -> None:
 def _activate(m: AngelsMatch, scope: Scope, effect: Effect, n: int) -> None:
     if m.state.behaviour and not (m.state.over or m.state.trial):
         m.reveal()
-        acting = figures.chosen(m, scope, effect)
-        m.push(*[enemies.Activate(x.id) for x in acting if isinstance(x, Enemy)])
+        s, given = m.state, m.state.times.get(ACTIVATIONS, 0)
+        acting = [x for x in figures.chosen(m, scope, effect) if isinstance(x, Enemy)]
+        acting = acting[: MOST_ACTIVATIONS - given]
+        s.times = s.times | {ACTIVATIONS: given + len(acting)}
+        m.push(*[enemies.Activate(x.id) for x in acting])
 
 
 def _summon(m: AngelsMatch, scope: Scope, effect: Effect, n: int) -> None:
@@ -145,7 +150,7 @@ def _summon(m: AngelsMatch, scope: Scope, effect: Effect, n: int) -> None:
 
 
 def _place(m: AngelsMatch, scope: Scope, effect: Effect, n: int) -> None:
-    scenery.place(m, effect)
+    scenery.place(m, effect, scripted=not figures.title_of(scope))
 
 
 def _remove(m: AngelsMatch, scope: Scope, effect: Effect, n: int) -> None:

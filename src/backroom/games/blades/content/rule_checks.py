@@ -11,6 +11,7 @@ from backroom.games.blades.content.rule_types import Count, Effects, RuleEffect
 from backroom.games.blades.content.score import Approach, DangerClock, Obstacle, OtherScore, Score
 
 MOST_HARM = 3  # a rule never names fatal harm
+MOST_DICE = 3  # that rules can add to one roll, or take from it
 _NAMED = {
     "tick": "clock",
     "clear": "clock",
@@ -112,6 +113,8 @@ def effect_problems(pack: Score, effect: RuleEffect, at: Place) -> Iterator[Prob
         yield at, f"`{verb}` has no amount, so it takes no `count` or `per`."
     elif verb == "harm" and (effect.per or not 1 <= effect.count <= MOST_HARM):
         yield at, f"The `count` of `harm` is its level, from 1 to {MOST_HARM}, with no `per`."
+    elif verb == "dice" and abs(effect.count) > MOST_DICE:
+        yield at, f"Rules add up to {MOST_DICE} dice to a roll, or take as many. Lower `count`."
     elif effect.count == 0 or (effect.count < 0 and verb not in _SIGNED):
         yield at, f"`{verb}` needs a `count` {'other than 0' if verb in _SIGNED else 'above 0'}."
 

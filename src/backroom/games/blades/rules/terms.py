@@ -9,6 +9,7 @@ from backroom.engine import Choice, Field, Place, Problem, as_key, grammar, list
 from backroom.engine.grammar import Quantity, Scope, Verb, so_many
 from backroom.games.blades import words
 from backroom.games.blades.content import rule_checks
+from backroom.games.blades.content.rule_checks import MOST_DICE
 from backroom.games.blades.content.rule_types import Count, Rule, RuleEffect
 from backroom.games.blades.content.score import RESULT_NUMBERS, Score
 from backroom.games.blades.content.sheets import Harm, Sheet
@@ -18,8 +19,6 @@ from backroom.games.blades.rules.characters import money
 from backroom.games.blades.rules.crew import standing
 from backroom.games.blades.state import GOAL, BladesMatch
 from backroom.games.blades.state.campaign import score_of
-
-MOST_DICE = 3  # that rules can add to one roll, or take from it
 
 
 def remember(m: BladesMatch, **changes: Any) -> None:
@@ -291,6 +290,9 @@ class ScoreGrammar(grammar.Grammar[BladesMatch, RuleEffect]):
 
     def effect_problems(self, pack: Score, effect: RuleEffect, at: Place) -> Iterable[Problem]:
         return rule_checks.effect_problems(pack, effect, at)
+
+    def is_yes_or_no(self, count: grammar.Count) -> bool:
+        return count.count in ("passed", "failed", "answered") and count.named is not None
 
     def count_problems(self, pack: Score, count: Any, at: Place) -> Iterable[Problem]:
         return rule_checks.count_problems(pack, count, at)

@@ -68,6 +68,9 @@ class HeistGrammar(grammar.Grammar[Heist, Effect]):
     def effect_problems(self, pack: Any, effect: Effect, at: Place) -> Iterator[Problem]:
         return verbs.problems(pack, effect, at)
 
+    def subject(self, effect: Effect) -> grammar.Subject | None:
+        return verbs.subject(effect)
+
     def is_yes_or_no(self, count: grammar.Count) -> bool:
         return count.count in ("met", "missed") and count.named is not None
 

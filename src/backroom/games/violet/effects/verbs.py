@@ -183,7 +183,7 @@ def _threat(m: Heist, scope: grammar.Scope, effect: Effect, n: int) -> None:
 
 
 def _weaken(m: Heist, scope: grammar.Scope, effect: Effect, n: int) -> None:
-    if rogue := scopes.you(m, scope):
+    if rogue := scopes.you(m, scope) or next(iter(m.state.living()), None):
         for threat in _one_or_each(_picked(list(m.state.threats.values()), effect), effect):
             sacrifices.weaken(m, threat, n, rogue)
 
@@ -258,6 +258,14 @@ def _does(effect: Effect, verb: str) -> str:
 
 def _whom(effect: Effect) -> str:
     return {"you": "you", "crew": "each Rogue", "pressured": "each Pressured Rogue"}[effect.who]
+
+
+def subject(effect: Effect) -> grammar.Subject | None:
+    if effect.do not in VERBS:
+        return None
+    of_the_table = effect.do in ("weaken", "pressure", "payout", "need")
+    house_loses = effect.do == "house_dice" and effect.count < 0
+    return "another" if of_the_table or house_loses or effect.who != "you" else "unsaid"
 
 
 def _which_crime(effect: Effect) -> str:

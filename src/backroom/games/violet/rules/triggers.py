@@ -12,6 +12,7 @@ from backroom.games.violet.state import Hand, Happening, Heist, Rogue, hand_of, 
 from backroom.games.violet.traits import trait_at
 
 MOST_HAPPENINGS = 500  # that set off rules in one heist, so that it ends
+_FEW = ("scene_begins", "objective_met", "objective_missed")  # these act even after that
 
 
 def fire(m: Heist) -> None:
@@ -21,7 +22,9 @@ def fire(m: Heist) -> None:
         return
     if s.ending or isinstance(step, attacks.BuyOff | flash.Join | flash.Trigger):
         return
-    noted, s.happenings = s.happenings[: MOST_HAPPENINGS - s.happened], ()
+    room = MOST_HAPPENINGS - s.happened
+    noted = [x for n, x in enumerate(s.happenings) if n < room or x.event in _FEW]
+    s.happenings = ()
     if held := [each for happening in noted for each in _waiting(m, happening)]:
         if isinstance(step, crew.CrewTurn):
             m.stack[-1] = crew.Regroup()
