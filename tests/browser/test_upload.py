@@ -64,3 +64,17 @@ def test_a_workbook_and_a_polish_list_join_the_pack_in_hand(new_device):
     expect(upload).to_contain_text("Windows-1250 (Central European): 'Złodziej ciężarówki'")
     expect(upload).to_contain_text("noir 45")
     expect(upload).to_contain_text("line 3: 'The Vigilante' is not added but changed")
+
+
+@pytest.mark.tour
+def test_a_whole_pack_in_a_workbook_takes_the_place_of_the_pack_in_hand(new_device):
+    page = new_device(PHONE).page
+    page.goto("/")
+    book = xlsx(Pack=[["Game", "shuffle"], ["Extends", "rain-city"], ["Name", "Cells"]])
+    text = b"extends: rain-city\nname: Lines"
+    for name, data, title in [("a.yaml", text, "Lines"), ("b.xlsx", book, "Cells")] * 2:
+        file = {"name": name, "mimeType": "application/octet-stream", "buffer": data}
+        page.locator("#pack-files").set_input_files(file)
+        expect(page.get_by_role("region", name="Your own pack")).to_contain_text(
+            f"{title} is ready"
+        )

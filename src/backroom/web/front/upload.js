@@ -17,6 +17,7 @@ import { openSetup } from "./setup.js";
 
 const PACK_BYTES = 1_000_000;
 const PLACED = /^(.*?, (?:line|row) \d+:)(.*)$/;
+const TWO_PACKS = /^Choose one pack at a time/;
 
 /** @type {UploadedFile[]} */
 let files = [];
@@ -88,6 +89,11 @@ async function take(chosen) {
     [files, verdict] = [all, null];
     redraw();
     answer = await callWithKey("/api/uploads/check", { body: { files } });
+    // Only the server can tell that a workbook is another whole pack, and no list of this one.
+    if (check === checks && kept.length && TWO_PACKS.test(answer.problems[0] ?? "")) {
+      files = read;
+      answer = await callWithKey("/api/uploads/check", { body: { files } });
+    }
   } catch (error) {
     answer = { problems: [reason(error)], warnings: [], summary: [], players: [] };
   }
