@@ -13,6 +13,7 @@ from backroom.games.angels.generation.floor_plan import Room, Square, square_nam
 from backroom.games.angels.generation.sites import SURNAMES
 
 _LOCK_TURNS, _HEALTH_A_TURN = 1.5, 3.0
+_CAPTIVE_HEALTH, _CAPTIVE_STEPS = 9, 3
 _AREA = 6  # squares of a place that everyone must reach
 
 
@@ -124,6 +125,61 @@ def raid(d: Design) -> None:
     }
     brief, work = f"take the {prize} from {keeper.name}", _LOCK_TURNS + _fight(keeper)
     d.stages.append(StageDesign("Withdrawal", goal, brief, d.go_to(square), work, [group]))
+
+
+def either(d: Design) -> None:
+    """A fight or a pair of consoles, whichever suits the team."""
+    lair, *rooms = d.far_rooms(3)
+    kind, name = d.rng.choice(forces.BOSSES), d.site.console
+    squares, consoles = _objects(d, "console", name, rooms)
+    scene = f"The {kind.name} draws its power through each {name}. Stop it either way."
+    group = d.guards(0.6, rooms, cutscene=[scene], objects=consoles)
+    group.named.append(Named(kind, kind.name, lair.centre))
+    goal = {
+        "text": f"Bring down the {kind.name}, or sabotage every {name}.",
+        "any_of": [
+            {"text": f"Bring down the {kind.name}.", "defeat": [kind.name]},
+            {"text": f"Sabotage every {name}.", "open": [name]},
+        ],
+    }
+    brief = f"either bring down the {kind.name} or sabotage both consoles"
+    d.stages.append(StageDesign("Terms", goal, brief, d.go_to(*squares), 2 * _LOCK_TURNS, [group]))
+
+
+def free_captive(d: Design) -> None:
+    (room,) = d.far_rooms()
+    captive, square, keeper = d.site.captive, d.put(room), _officer(d, room)
+    group = d.guards(
+        0.8,
+        [room],
+        cutscene=[f"{_title(captive)} is locked in, and {keeper.name} is on the door."],
+        objects=[object_at("console", "Cell Lock", square)],
+    )
+    group.named.append(keeper)
+    goal = {
+        "text": f"Defeat {keeper.name}, and open the Cell Lock.",
+        "defeat": [keeper.name],
+        "open": ["Cell Lock"],
+    }
+    brief, work = f"free {captive} from {keeper.name}", _LOCK_TURNS + _fight(keeper)
+    d.stages.append(StageDesign("Bail", goal, brief, d.go_to(square), work, [group]))
+
+
+def escort(d: Design) -> None:
+    """The captive sets out from where the last stage ended."""
+    (room,) = d.far_rooms()
+    captive, way_out = _title(d.site.captive), d.site.exit
+    ally = {"name": captive, "at": square_name(d.team[0]), "goes_to": _title(way_out)}
+    group = d.guards(
+        0.7,
+        [room],
+        cutscene=[f"{captive} will walk only with somebody close by."],
+        allies=[ally | {"health": _CAPTIVE_HEALTH, "steps": _CAPTIVE_STEPS}],
+    )
+    walk = d.go_to(d.add_place(_title(way_out), "X", room, _AREA))
+    goal = {"text": f"Get {d.site.captive} to {way_out}.", "escort": [captive]}
+    brief, work = f"escort them to {way_out}", 1 + walk / _CAPTIVE_STEPS
+    d.stages.append(StageDesign("Safe Conduct", goal, brief, walk // 2, work, [group]))
 
 
 def hold_out(d: Design) -> None:
