@@ -78,7 +78,7 @@ def test_a_mission_is_a_sound_pack_that_needs_both_a_fight_and_a_walk(seed):
     mission = pack_of(Specification(seed, 1 + seed % 4, "normal"), seed % 2).missions[0]
     goals = [stage.goal for stage in mission.stages]
     assert any(goal.defeat or goal.clear for goal in goals)
-    assert any(goal.reach or goal.open for goal in goals)
+    assert any(goal.reach or goal.open or goal.escort for goal in goals)
     assert any(stage.triggers for stage in mission.stages)
 
 

@@ -64,7 +64,7 @@ class Design:
     stages: list[StageDesign] = field(default_factory=list)
     doors: list[Data] = field(default_factory=list)
     places: list[Data] = field(default_factory=list)
-    hazards: list[Data] = field(default_factory=list)
+    warning: str = ""  # of a hazard, for the brief
     used: list[Room] = field(default_factory=list)
 
     def _steps(self, starts: list[Square]) -> list[dict[Square, int]]:

@@ -150,13 +150,15 @@ class FloorPlan:
                 self.objects.remove(square)
         return None
 
-    def mark(self, room: Room, sign: str, around: Square, size: int) -> list[Square]:
+    def mark(
+        self, room: Room, sign: str, around: Square, size: int, *, sparing_centre: bool = False
+    ) -> None:
         """Mark the free squares of the room that are nearest to one."""
-        free = [x for x in self.floor(room) if x not in self.marks]
+        spared = [room.centre] * sparing_centre
+        free = [x for x in self.floor(room) if x not in self.marks and x not in spared]
         steps = self.distances(around)
         free.sort(key=lambda x: (steps[x], (x[0] - around[0]) ** 2 + (x[1] - around[1]) ** 2))
         self.marks |= dict.fromkeys(free[:size], sign)
-        return free[:size]
 
     def close(self, room: Room) -> list[Edge]:
         """Narrow each way into the room to one door."""

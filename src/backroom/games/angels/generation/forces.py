@@ -17,9 +17,10 @@ class Kind(NamedTuple):
     damage: int
     text: str
     unblockable: bool = False
+    lines: tuple[Data, ...] = ()  # that replace the behaviour card's
 
     def entry(self) -> Data:
-        keys = ["name", "health", "shields", "steps", "range", "damage", "unblockable", "text"]
+        keys = [key for key in self._fields if key != "threat"]
         return {key: x for key in keys if (x := getattr(self, key)) or key == "steps"}
 
 
@@ -31,6 +32,11 @@ BAILIFF = Kind("Bailiff", 5, 5, 1, 3, 3, 2, "Armoured, and paid by the arrest.")
 TOLL_GUN = Kind("Toll Gun", 4, 4, 1, 0, 6, 2, "Bolted to the floor. Stay out of its sight.")
 ASSESSOR = Kind("Assessor", 5, 4, 0, 2, 6, 1, "Shields do not stop its needles. Walls do.", True)
 LOADER = Kind("Loader", 5, 8, 1, 2, 1, 3, "Built to lift ore skips. Keep walking.")
+_MEND = {"do": "heal", "count": 2, "to": "enemies", "within": 3, "pick": "weakest"}
+MENDER = Kind(
+    *("Mender", 3, 3, 0, 3, 3, 1, "It patches up the others faster than you would like."),
+    lines=({"do": "move"}, {"do": "attack"}, {"do": "act", "effects": [_MEND]}),
+)
 
 BOSSES = (
     Kind("Foreclosure Engine", 0, 13, 1, 2, 2, 3, "Slow, and it takes the wall with the door."),
@@ -111,5 +117,10 @@ FORCES = (
         (BAILIFF, TALLYBOT, HOUND, TEMP),
         ("Patrol", "Weakest First", "Red Tape"),
         "A bailiff is waiting with your names.",
+    ),
+    Force(
+        (MENDER, BAILIFF, HOUND, TEMP),
+        ("Pincer", "Patrol"),
+        "A mender will repair whatever you leave half broken.",
     ),
 )

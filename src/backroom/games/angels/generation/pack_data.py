@@ -8,7 +8,16 @@ from backroom.games.angels.generation import dial, forces, plots, progress, site
 from backroom.games.angels.generation.design import Group, StageDesign
 from backroom.games.angels.generation.floor_plan import square_name
 
-_HAPPENING_KEYS = ["cutscene", "open", "objects", "enemies", "behaviour", "damage_enemies", "turns"]
+_HAPPENING_KEYS = [
+    "cutscene",
+    "open",
+    "objects",
+    "enemies",
+    "allies",
+    "behaviour",
+    "damage_enemies",
+    "turns",
+]
 
 
 class MissionLayout:
@@ -103,5 +112,5 @@ class MissionLayout:
         plan = f"{', '.join(first)}, then {last}"
         return (
             f"At {d.site.name}, the company {d.site.wrong}. "
-            f"{plan[0].upper()}{plan[1:]}. {d.force.brief}"
+            f"{plan[0].upper()}{plan[1:]}. {d.force.brief}{d.warning}"
         )

@@ -29,6 +29,10 @@ PLOTS = (
     (s.hold_out, s.blockade),
     (s.hunt, s.raid, s.go_back),
     (s.seal_lair, s.hold_out, s.boss),
+    (s.free_captive, s.escort),
+    (s.hunt, s.free_captive, s.escort),
+    (s.raid, s.either),
+    (s.either, s.blockade),
 )
 _STARTS = 6
 _PLOTS_SKIPPED = 5  # when a layout cannot be tuned
@@ -55,12 +59,25 @@ def design(spec: Specification, attempt: int, rng: Random) -> Design:
         d = Design(rng, plan, site, force, home, [home.centre], used=[home])
         twisted = rng.choice([x for x in plot if x is not s.seal_lair])
         with suppress(NoRoom):
+            if rng.random() < 0.5:
+                _add_hazard(d)
             for add in plot:
                 add(d)
                 if add is twisted:
                     add_twist(d)
             _furnish(d)
             return d
+
+
+def _add_hazard(d: Design) -> None:
+    """Patches of it lie in front of passages, so that the short way has a price."""
+    passages = [x for x in d.plan.passages if d.home not in x.rooms]
+    for passage in d.rng.sample(passages, min(len(passages), d.rng.choice((2, 3)))):
+        at = d.rng.choice(d.rng.choice(passage.edges))
+        d.plan.mark(d.plan.room_at[at], "~", at, d.rng.choice((3, 4)), sparing_centre=True)
+    hurt = {"on": "enters", "who": "anyone", "effects": [{"do": "damage", "count": 2}]}
+    d.places.append({"name": d.site.hazard, "at": "~", "rules": [hurt]})
+    d.warning = f" Mind the {d.site.hazard.lower()}."
 
 
 def _furnish(d: Design) -> None:
