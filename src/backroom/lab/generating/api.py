@@ -18,7 +18,7 @@ from backroom.lab.plans import plans
 from backroom.lab.playout import Plan, play_game
 from backroom.lab.rounds import Games, Rounds
 
-MOST_GAMES, LAYOUT_GAMES = 624, 456  # in all, and for one layout
+MOST_GAMES, LAYOUT_GAMES = 552, 336  # in all, and for one layout
 _FEWEST_GAMES = 180  # with fewer left, another layout could not be confirmed
 _USUAL_GAMES = 260
 

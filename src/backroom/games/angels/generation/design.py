@@ -73,11 +73,11 @@ class Design:
     def open_rooms(self) -> list[Room]:
         return [room for room in self.plan.rooms if room is not self.lair]
 
-    def far_rooms(self, count: int = 1) -> list[Room]:
+    def far_rooms(self, count: int = 1, *, from_home: bool = False) -> list[Room]:
         """Rooms that have no part yet, far from the team and from each other."""
         found: list[Room] = []
         for _ in range(count):
-            steps = self._steps(self.team + [x.centre for x in found])
+            steps = self._steps(self.team + [x.centre for x in found + [self.home] * from_home])
             rooms = [x for x in self.open_rooms() if x not in self.used]
             if not rooms:
                 raise NoRoom

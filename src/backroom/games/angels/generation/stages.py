@@ -167,7 +167,7 @@ def free_captive(d: Design) -> None:
 
 def escort(d: Design) -> None:
     """The captive sets out from where the last stage ended."""
-    (room,) = d.far_rooms()
+    (room,) = d.far_rooms(from_home=True)
     captive, way_out = _title(d.site.captive), d.site.exit
     ally = {"name": captive, "at": square_name(d.team[0]), "goes_to": _title(way_out)}
     group = d.guards(
@@ -202,7 +202,7 @@ def hold_out(d: Design) -> None:
 
 
 def escape(d: Design) -> None:
-    (room,) = d.far_rooms()
+    (room,) = d.far_rooms(from_home=True)
     way_out = d.site.exit
     group = d.guards(0.8, [room], cutscene=[f"Sirens. There is one way out, and it is {way_out}."])
     walk = d.go_to(d.add_place(_title(way_out), "X", room, _AREA))
