@@ -19,14 +19,14 @@ def searched(rates, target, seed):
         return sum(Random(f"{seed}/{step}/{n}").random() < rates[step] for n in numbers)
 
     dial = DialSearch(len(rates), Fraction(target, 100), play)
-    return dial.run(api.LAYOUT_GAMES), dial.played
+    return dial.run(api.LAYOUT_GAMES, api.MOST_GAMES), dial.played
 
 
 @pytest.mark.parametrize("target", [85, 65, 40])
 def test_the_step_found_is_near_the_target_in_truth(target):
     rates = [1 / (1 + 1.25 ** (step - 17)) for step in range(45)]
     results = [searched(rates, target, seed) for seed in range(15)]
-    assert all(played <= api.LAYOUT_GAMES for _, played in results)
+    assert all(played <= api.MOST_GAMES for _, played in results)
     believed = [found for found, _ in results if found.on_target]
     assert len(believed) >= 13
     assert all(abs(100 * rates[found.step] - target) < 15 for found in believed)

@@ -18,7 +18,7 @@ from backroom.lab.plans import plans
 from backroom.lab.playout import Plan, play_game
 from backroom.lab.rounds import Games, Rounds
 
-MOST_GAMES, LAYOUT_GAMES = 552, 336  # in all, and for one layout
+MOST_GAMES, LAYOUT_GAMES = 552, 336  # in all, and before a layout that is not doing well is left
 _FEWEST_GAMES = 180  # with fewer left, another layout could not be confirmed
 _USUAL_GAMES = 260
 
@@ -97,7 +97,7 @@ def fulfil(
         while (left := MOST_GAMES - trials.played) >= _FEWEST_GAMES:
             layout = generator_of(rules).layout(spec, len(tried))
             search = DialSearch(layout.steps, target, partial(trials.wins, layout, {}))
-            tried.append((search.run(min(left, LAYOUT_GAMES)), layout))
+            tried.append((search.run(LAYOUT_GAMES, left), layout))
             if tried[-1][0].on_target:
                 break
     found, layout = min(tried, key=lambda x: (not x[0].on_target, doubt(x[0].tally, target)))

@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 PROBE, BATCH = 12, 24  # games for a step of the bisection, and for each round after it
 ENOUGH = 120  # games at one step, before its own rate is believed
-MARGIN = Fraction(12, 100)  # around the target, within which a step's interval must lie
-LAST_MARGIN = Fraction(14, 100)  # the same, once no other step can do better
+MARGIN = Fraction(11, 100)  # around the target, within which a step's interval must lie
+LAST_MARGIN = Fraction(13, 100)  # the same, once no other step can do better
 TOLERANCE = Fraction(5, 100)  # a step whose rate is farther off is not worth more games
 
 Play = Callable[[int, range], int]  # from a step and the games' numbers, how many are won
@@ -56,8 +56,11 @@ class DialSearch:
     def played(self) -> int:
         return sum(each.games for each in self._tallies.values())
 
-    def run(self, budget: int) -> Found:
-        """A step that is on target, or else the nearest, once none can be or `budget` is spent."""
+    def run(self, patience: int, budget: int) -> Found:
+        """A step that is on target, or else the nearest.
+
+        After `patience` games, only a step that is doing well gets more of the `budget`.
+        """
         low, high = 0, self._steps - 1
         while high - low > 2:
             middle = (low + high) // 2
@@ -65,6 +68,8 @@ class DialSearch:
                 (middle, high) if self._sample(middle, PROBE) > self._target else (low, middle)
             )
         while self.played + BATCH <= budget and (step := self._most_promising()) is not None:
+            if self.played >= patience and step not in self._doing_well():
+                break
             self._sample(step, BATCH)
             if self._is_within(step, MARGIN):
                 return Found(step, self._tallies[step], on_target=True)
@@ -93,12 +98,16 @@ class DialSearch:
             step, self._miss(step) - TOLERANCE, standard_errors
         )
 
+    def _doing_well(self) -> list[int]:
+        tallies = self._tallies
+        return [x for x in tallies if tallies[x].games > PROBE and self._miss(x) <= TOLERANCE]
+
     def _most_promising(self) -> int | None:
         """A step that is doing well keeps its place, since its games count towards `ENOUGH`."""
         tallies, target = self._tallies, self._target
         if not tallies:
             return self._steps // 2
-        if near := [x for x in tallies if tallies[x].games > PROBE and self._miss(x) <= TOLERANCE]:
+        if near := self._doing_well():
             return max(near, key=lambda x: tallies[x].games)
         curve = fitted(tallies)
         easier = max((x for x in curve if curve[x] > target), default=-1)

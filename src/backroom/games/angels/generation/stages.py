@@ -14,6 +14,7 @@ from backroom.games.angels.generation.sites import SURNAMES
 
 _LOCK_TURNS, _HEALTH_A_TURN = 1.5, 3.0
 _CAPTIVE_HEALTH, _CAPTIVE_STEPS = 9, 3
+_CAPTIVES = ("Imre", "Odile", "Bao", "Marisol", "Tobit", "Yeva")
 _AREA = 6  # squares of a place that everyone must reach
 
 
@@ -168,7 +169,9 @@ def free_captive(d: Design) -> None:
 def escort(d: Design) -> None:
     """The captive sets out from where the last stage ended."""
     (room,) = d.far_rooms(from_home=True)
-    captive, way_out = _title(d.site.captive), d.site.exit
+    way_out = d.site.exit
+    captive = f"{d.site.captive.removeprefix('the ').title()} {d.rng.choice(_CAPTIVES)}"
+    d.plan.doors.clear()  # an ally waits at a closed one, even where there is a way round
     ally = {"name": captive, "at": square_name(d.team[0]), "goes_to": _title(way_out)}
     group = d.guards(
         0.7,
@@ -177,7 +180,7 @@ def escort(d: Design) -> None:
         allies=[ally | {"health": _CAPTIVE_HEALTH, "steps": _CAPTIVE_STEPS}],
     )
     walk = d.go_to(d.add_place(_title(way_out), "X", room, _AREA))
-    goal = {"text": f"Get {d.site.captive} to {way_out}.", "escort": [captive]}
+    goal = {"text": f"Get {captive} to {way_out}.", "escort": [captive]}
     brief, work = f"escort them to {way_out}", 1 + walk / _CAPTIVE_STEPS
     d.stages.append(StageDesign("Safe Conduct", goal, brief, walk // 2, work, [group]))
 
