@@ -163,10 +163,17 @@ def test_an_ally_walks_past_heroes_while_one_is_near():
 
 
 @pytest.mark.ruling("A95")
-def test_an_ally_waits_at_a_closed_door():
-    table = Table("+-+-+-+-+-+\n|A B v .D*|\n+-+-+-+-+-+", **escort())
+def test_an_ally_waits_short_of_a_closed_door():
+    table = Table("+-+-+-+-+-+-+\n|A v B . .D*|\n+-+-+-+-+-+-+", **escort(steps=5))
     table.wait()
     assert ally_at(table) == ["D1"]
+
+
+@pytest.mark.ruling("A95")
+def test_an_ally_goes_round_a_closed_door_if_it_can():
+    table = Table("+-+-+-+-+\n|A B vD*|\n+ + + + +\n|. . . .|\n+-+-+-+-+", **escort(steps=3))
+    table.wait()
+    assert table.told("advances", "route") == [["C1", "C2", "D2", "D1"]]
 
 
 def test_the_mission_is_won_when_the_ally_arrives():

@@ -39,6 +39,9 @@ class _Paths:
     def way(self, goal: frozenset[int]) -> Way:
         return pathfinding.way_to(self.board, goal, self._objects, self._doors)
 
+    def open_way(self, goal: frozenset[int]) -> Way:
+        return pathfinding.way_to(self.board, goal, self._objects, ())
+
     def detour(self, way: Way, crowd: tuple[tuple[int, int], ...]) -> Way:
         return pathfinding.way_to(self.board, way.goal, self._objects, self._doors, crowd)
 
@@ -91,7 +94,10 @@ def _effort(m: AngelsMatch, paths: _Paths, goal: Goal) -> float:
 
 
 def _route(m: AngelsMatch, paths: _Paths, ally: Friend) -> Way:
-    return paths.way(frozenset(figures.area(m, ally.goes_to or "")))
+    """As the ally walks it: through a closed door only if there is no other way (A95)."""
+    goal = frozenset(figures.area(m, ally.goes_to or ""))
+    way = paths.open_way(goal)
+    return way if way.length[ally.at] < pathfinding.NO_WAY else paths.way(goal)
 
 
 def _escorting(m: AngelsMatch, paths: _Paths, ally: Friend, wanted: set[str]) -> list[Way]:

@@ -1,6 +1,7 @@
 """Hazards, which are places whose shown rules hurt, and the routes that go round them (A92)."""
 
 from collections.abc import Collection, Sequence
+from itertools import product
 
 from backroom.engine import as_key, grammar
 from backroom.games.angels import routes
@@ -72,7 +73,7 @@ class Detours:
 
 
 def route_towards(m: AngelsMatch, who: Figure, where: str, steps: int) -> list[int]:
-    """How `advance` walks: past heroes and allies, round hazards, and up to a closed door (A95)."""
+    """How `advance` walks: past heroes and allies, round hazards and doors if it can (A95)."""
     s, board, goal = m.state, board_of(m), figures.area(m, where)
     if who.at in goal:
         return [who.at]
@@ -81,15 +82,16 @@ def route_towards(m: AngelsMatch, who: Figure, where: str, steps: int) -> list[i
     ends = {who.at, *goal}
     unsafe = [x for _, spots in in_the_way(m, "allies") if ends.isdisjoint(spots) for x in spots]
     opened = board.opened(doors).steps
-    for avoided in (unsafe, []):
-        left = _distances(opened, goal, [*objects, *avoided])
+    for ways, avoided in product((board.steps, opened), (unsafe, [])):
+        left = _distances(ways, goal, [*objects, *avoided])
         if left[who.at] < routes.FAR:
             break
     else:
         return [who.at]
     foes = [x.at for x in s.enemies.values()]
     costs, reached = routes.flood(board.steps, who.at, [*objects, *avoided, *foes], steps)
-    taken = set(s.taken()) - {who.at}
+    at_doors = [side for door in doors for side in door] if ways is opened else []
+    taken = {*s.taken(), *at_doors} - {who.at}  # it leaves room to work on a door
     stop = min((left[x], costs[x], x) for x in reached if x not in taken)[2]
     return routes.trace(board.steps, costs, who.at, stop)[0]
 

@@ -17,6 +17,8 @@ export function drawQuestion(table) {
     ({ kind, text }) => kind === "rule" && text.includes("ettle this by hand"),
   );
   const applied = view.step === "settle_by_hand" ? events.slice(opened + 1).slice(-4) : [];
+  const untouched = Boolean(form) && applied.length === 0;
+  const apply = { class: { primary: untouched }, "data-focus": untouched ? "next" : null };
   return h(
     "div.stack.question",
     { key: view.step, ref: table.question !== null && showSoon },
@@ -24,8 +26,13 @@ export function drawQuestion(table) {
     applied.map(({ n, text }) => h("p.why", { key: n }, text)),
     h(
       "div.row",
-      form && h("button.button", { onclick: () => table.openForm(form.name) }, "Apply an effect"),
-      table.moves.map(({ text }) => moveButton(table, text, mainIf(table, text))),
+      form &&
+        h(
+          "button.button",
+          { ...apply, onclick: () => table.openForm(form.name) },
+          "Apply an effect",
+        ),
+      table.moves.map(({ text }) => moveButton(table, text, untouched ? {} : mainIf(table, text))),
     ),
   );
 }

@@ -30,7 +30,7 @@ _ENEMIES = (
     "stops there. If it cannot get there, it goes as far as it can, straight steps first.",
     "An attack needs range and sight. Each point past a hero’s shields is one Damage card. An "
     "enemy that downs a hero attacks no more in that activation.",
-    "An ally walks by the shortest way, past heroes but not enemies, and waits at a closed door. "
+    "An ally walks the shortest open way, past heroes but not enemies, or waits short of a door. "
     "A pulled figure steps towards the puller for as long as that shortens the range.",
     "A piece whose square is taken appears on the nearest free one.",
 )
