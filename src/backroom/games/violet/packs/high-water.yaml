@@ -168,7 +168,9 @@ phases:
       Sandbag the steps, start the pump, and get through nine inches of Swiss steel before the
       Company's launch ties up at the balcony. It is slow and loud, and every hand is needed.
     threats: [Company Launch, Choked Pump, Damp Fuse]
-    effects: [{do: threat, per: {count: marks, named: Water}, most: 4, face: 4, named: Company Launch}]
+    effects:
+      - {do: threat, per: {count: marks, named: Water}, most: 4, face: 4, named: Company Launch}
+      - {do: threat, count: 5, face: 6, named: Searchlight, if: [{count: rogues, at_least: 6}]}
     objectives:
       - name: Hold Back the Lake
         pips: [2, 4]
