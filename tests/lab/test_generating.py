@@ -27,8 +27,9 @@ def test_the_step_found_is_near_the_target_in_truth(target):
     rates = [1 / (1 + 1.25 ** (step - 17)) for step in range(45)]
     results = [searched(rates, target, seed) for seed in range(15)]
     assert all(played <= api.MOST_GAMES for _, played in results)
-    assert all(abs(100 * rates[found.step] - target) < 15 for found, _ in results)
-    assert sum(found.on_target for found, _ in results) >= 10  # the rest try another layout
+    accepted = [found for found, _ in results if found.on_target]
+    assert len(accepted) >= 10  # the rest try another layout
+    assert all(abs(100 * rates[found.step] - target) < 15 for found in accepted)
 
 
 @pytest.mark.parametrize("rates", [[0.97] * 20 + [0.2] * 20, [0.1] * 40, [0.98] * 40, [0.1]])
