@@ -1,22 +1,8 @@
 /** An authored score's choices: the ways at an obstacle, its questions, and the ways on. */
 
-import {
-  capital,
-  die,
-  h,
-  moveButton,
-  percent,
-  questionState,
-} from "/static/kit.js";
+import { capital, die, h, moveButton, percent, questionState } from "/static/kit.js";
 import { chips } from "./chip-form.js";
-import {
-  answerButton,
-  diceWords,
-  nameAt,
-  positionTag,
-  term,
-  times,
-} from "./pieces.js";
+import { answerButton, diceWords, nameAt, positionTag, term, times } from "./pieces.js";
 import { drawStopSwitch } from "./routine.js";
 
 /** @import { Approach, Blades, Prospect, Question, Way } from "./types.js" */
@@ -31,8 +17,7 @@ export function drawApproaches(table) {
   const obstacle = table.view.score?.obstacle;
   if (!obstacle) return null;
   const { approaches, questions } = obstacle;
-  const canSetUp =
-    approaches.filter((each) => table.offer(`setup ${each.number}`)).length > 0;
+  const canSetUp = approaches.filter((each) => table.offer(`setup ${each.number}`)).length > 0;
   const verb = canSetUp ? purpose.verb : "act";
   const main = table.view.suggested ?? "";
   const purposes = [
@@ -49,14 +34,8 @@ export function drawApproaches(table) {
     (main.startsWith("setup ") && verb === "act" && answerButton(table, main));
   return [
     first && h("div.row", first),
-    asking && [
-      drawQuestions(table, questions, true),
-      h("h3.eyebrow", "Or act now"),
-    ],
-    canSetUp &&
-      chips("purpose", "In order to", purposes, verb, (verb) =>
-        purpose.set({ verb }),
-      ),
+    asking && [drawQuestions(table, questions, true), h("h3.eyebrow", "Or act now")],
+    canSetUp && chips("purpose", "In order to", purposes, verb, (verb) => purpose.set({ verb })),
     (verb === "setup" || main.startsWith("setup ")) &&
       h("p.hint", `Set up: ${table.guide.terms["Set up"]}`),
     h(
@@ -71,10 +50,7 @@ export function drawApproaches(table) {
       moveButton(table, "pass"),
       drawStopSwitch(table),
       moveButton(table, "give-up", { classes: ".quiet.last", warning }),
-      moveButton(table, "walk-away", {
-        classes: ".quiet",
-        warning: WALKING_AWAY,
-      }),
+      moveButton(table, "walk-away", { classes: ".quiet", warning: WALKING_AWAY }),
     ),
   ];
 }
@@ -99,19 +75,13 @@ function drawWait(table) {
   const wait = answerButton(table, "wait");
   if (!table.info.bots_waiting || table.question === null) return wait;
   const onclick = () => table.act({ action: "go" });
-  return h(
-    "button.button",
-    { onclick, ...asMain(table, "wait") },
-    "Let the bots go",
-  );
+  return h("button.button", { onclick, ...asMain(table, "wait") }, "Let the bots go");
 }
 
 /** The props that make a control the main one, if its move is the suggested one.
  * @param {Blades} table @param {string} text */
 function asMain(table, text) {
-  return text === table.view.suggested
-    ? { class: "primary", "data-focus": "next" }
-    : {};
+  return text === table.view.suggested ? { class: "primary", "data-focus": "next" } : {};
 }
 
 /** @param {Blades} table @param {Approach} approach @param {string} verb */
@@ -121,9 +91,8 @@ function drawCard(table, approach, verb) {
   const move = table.offer(`${verb} ${number}`);
   const mine = prospects[table.seat ?? ""];
   const [bestSeat, best] =
-    Object.entries(prospects).toSorted(
-      ([, a], [, b]) => (b.success ?? 0) - (a.success ?? 0),
-    )[0] ?? [];
+    Object.entries(prospects).toSorted(([, a], [, b]) => (b.success ?? 0) - (a.success ?? 0))[0] ??
+    [];
   const seen = mine ?? best;
   const better = best && (!mine || (best.success ?? 0) > (mine.success ?? 0));
   const body = [
@@ -139,10 +108,7 @@ function drawCard(table, approach, verb) {
     !locked && drawRules(rules),
     better &&
       !locked &&
-      h(
-        "small.better",
-        `Best placed: ${nameAt(table, bestSeat)}, ${percent(best.success ?? 0)}`,
-      ),
+      h("small.better", `Best placed: ${nameAt(table, bestSeat)}, ${percent(best.success ?? 0)}`),
   ];
   const onclick = () => move && table.play(move.text);
   return h(
@@ -162,9 +128,7 @@ function drawSuggested({ view }, text) {
 /** @param {string} action @param {Prospect} prospect */
 function drawProspect(action, { dice, success, danger, level, effect }) {
   const chance = success ?? 0;
-  const does = level
-    ? `${capital(level)} effect`
-    : effect && effectWords(effect);
+  const does = level ? `${capital(level)} effect` : effect && effectWords(effect);
   return [
     h(
       "span.card-odds",
@@ -173,16 +137,13 @@ function drawProspect(action, { dice, success, danger, level, effect }) {
     ),
     h("span.meter", { style: { "--chance": chance } }),
     does && h("small", does),
-    danger &&
-      h("small.peril", h("b", "Danger: "), `${danger.name} (${danger.text})`),
+    danger && h("small.peril", h("b", "Danger: "), `${danger.name} (${danger.text})`),
   ];
 }
 
 /** @param {import("./types.js").EffectAhead} effect */
 export function effectWords({ fixed, pool, dice }) {
-  return fixed
-    ? `${fixed} effect, by scale`
-    : `Then ${pool[0][0]} for effect, ${diceWords(dice)}`;
+  return fixed ? `${fixed} effect, by scale` : `Then ${pool[0][0]} for effect, ${diceWords(dice)}`;
 }
 
 /** @param {string[] | undefined} rules */
@@ -196,10 +157,7 @@ function drawBlanks(count) {
 }
 
 /** @param {Blades} table @param {Question} question */
-function drawQuestion(
-  table,
-  { number, name, action, prospects, answer, level, rules },
-) {
+function drawQuestion(table, { number, name, action, prospects, answer, level, rules }) {
   const move = table.offer(`gather ${number}`);
   const seen = prospects[table.seat ?? ""];
   const body = [
@@ -209,10 +167,7 @@ function drawQuestion(
       : h(
           "small",
           seen
-            ? [
-                `${seen.pool[0][0]}, ${diceWords(seen.dice)} `,
-                positionTag(seen.position),
-              ]
+            ? [`${seen.pool[0][0]}, ${diceWords(seen.dice)} `, positionTag(seen.position)]
             : action,
           seen?.danger && ` Danger: ${seen.danger.name} (${seen.danger.text})`,
         ),
@@ -235,10 +190,7 @@ export function drawFork(table) {
     const move = table.offer(`go ${number}`);
     const body = [h("strong.card-name", name), hint && h("span.prose", hint)];
     const onclick = () => table.play(`go ${number}`);
-    return h(
-      "li",
-      move ? h("button.card.way", { onclick }, body) : h("div.card.way", body),
-    );
+    return h("li", move ? h("button.card.way", { onclick }, body) : h("div.card.way", body));
   };
   return [
     h("ul.cards", table.view.score?.ways.map(drawWay)),

@@ -21,16 +21,7 @@ export { drawEvent, drawStoryTools } from "./story.js";
 
 export const placesGo = true;
 export const placedForms = [
-  ...[
-    "narrate",
-    "quick",
-    "declare",
-    "backup",
-    "protect",
-    "bargain",
-    "adjust",
-    "spare",
-  ],
+  ...["narrate", "quick", "declare", "backup", "protect", "bargain", "adjust", "spare"],
   "apply_by_hand",
   ...["scoundrel", "import", "edit", "harm", "mend"],
   ...["call", "danger", "amend", "result", "cancel", "scene"],
@@ -54,8 +45,7 @@ export function draw(table) {
 /** @param {Blades} table */
 function drawPlay(table) {
   const drawnByPart = PARTS.some((part) => table.view.stage in part.stages);
-  if (mustCast(table) && !drawnByPart)
-    return [drawCasting(table), drawCrew(table)];
+  if (mustCast(table) && !drawnByPart) return [drawCasting(table), drawCrew(table)];
   return [
     drawLastTime(table),
     drawSeries(table),

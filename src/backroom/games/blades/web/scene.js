@@ -16,9 +16,7 @@ export function drawScene(table) {
   const ordered = clocks
     .filter(
       (clock) =>
-        !score ||
-        (clock.danger && !table.view.desk?.groups[clock.id]) ||
-        clock.id === goal,
+        !score || (clock.danger && !table.view.desk?.groups[clock.id]) || clock.id === goal,
     )
     .toSorted((a, b) => Number(b.id === goal) - Number(a.id === goal));
   return h(
@@ -48,22 +46,14 @@ function drawObstacle(table, { name, route, obstacle }) {
         h(
           "li",
           { class: { beaten: !step.overcome } },
-          h(
-            "span",
-            {
-              role: "img",
-              "aria-label": step.overcome ? "Overcome:" : "Failed:",
-            },
-            [step.overcome ? "✓ " : "✗ "],
-          ),
+          h("span", { role: "img", "aria-label": step.overcome ? "Overcome:" : "Failed:" }, [
+            step.overcome ? "✓ " : "✗ ",
+          ]),
           step.name,
         ),
       ),
     ),
-    obstacle && [
-      h("h2", { key: obstacle.name, ref }, obstacle.name),
-      h("p.prose", obstacle.scene),
-    ],
+    obstacle && [h("h2", { key: obstacle.name, ref }, obstacle.name), h("p.prose", obstacle.scene)],
     !obstacle && !result && h("h2", "The crew gathers"),
   ];
 }
@@ -72,19 +62,13 @@ function drawObstacle(table, { name, route, obstacle }) {
 function drawNarrated(table) {
   const { view, events, result } = table;
   const told = events.findLast(
-    ({ kind, data }) =>
-      CHAPTERS.includes(kind) || (kind === "narration" && data.seat === "gm"),
+    ({ kind, data }) => CHAPTERS.includes(kind) || (kind === "narration" && data.seat === "gm"),
   );
   const edition = view.edition === "srd" ? "Final edition" : "Quick start";
   const { name, session } = view.desk ?? {};
   const numbered = Boolean(name || view.job?.downtime || (session ?? 1) > 1);
   return [
-    h(
-      "p.eyebrow",
-      name || edition,
-      " · ",
-      numbered ? `session ${session}` : "with a GM",
-    ),
+    h("p.eyebrow", name || edition, " · ", numbered ? `session ${session}` : "with a GM"),
     h("h2", result ? "The book is closed" : titleOf(table)),
     told?.kind === "narration"
       ? h("p.prose", String(told.data.words))
@@ -96,13 +80,10 @@ function drawNarrated(table) {
 function titleOf({ view }) {
   const score = `Score ${view.scores_ended + 1}`;
   if (view.stage === "respite") return "Lying low";
-  if (view.stage === "assemble" || view.crew_sheet?.question?.part)
-    return "The crew gathers";
+  if (view.stage === "assemble" || view.crew_sheet?.question?.part) return "The crew gathers";
   if (!view.job?.downtime) return score;
   if (view.job.phase === "free") return "Free play";
-  return ["plan", "engagement", "score"].includes(view.job.phase)
-    ? score
-    : "Downtime";
+  return ["plan", "engagement", "score"].includes(view.job.phase) ? score : "Downtime";
 }
 
 /** @param {Blades} table */
@@ -127,8 +108,7 @@ function drawLasting(table) {
       term(table, "Setback", "After a setback"),
       `, this obstacle is harder: ${setback}.`,
     ],
-    score?.obstacle?.last_chance &&
-      "Last chance: if the crew fails here, the score ends.",
+    score?.obstacle?.last_chance && "Last chance: if the crew fails here, the score ends.",
     hired && "A hired gang makes the crew one size larger.",
     setup && `Set up: the crew has a better ${setup} in this scene.`,
     opening && `${nameAt(table, opening)} has an opening.`,

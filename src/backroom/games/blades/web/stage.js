@@ -47,16 +47,8 @@ const STAGES = {
   turn: (table) => [drawCoach(table), drawApproaches(table)],
   fork: drawFork,
   campaign_pick: drawPick,
-  floor: (table) => [
-    drawCoach(table),
-    drawDeclaration(table),
-    drawGmMoves(table),
-  ],
-  respite: (table) => [
-    drawRemedies(table),
-    drawGmMoves(table),
-    drawCoach(table),
-  ],
+  floor: (table) => [drawCoach(table), drawDeclaration(table), drawGmMoves(table)],
+  respite: (table) => [drawRemedies(table), drawGmMoves(table), drawCoach(table)],
   judge: (table) => [drawCoach(table), drawCall(table)],
 };
 
@@ -73,11 +65,7 @@ export function drawStage(table) {
     drawMissingEffects(table),
     h(
       "header.asking",
-      h(
-        "div",
-        drawAttempt(table),
-        h("h2", { tabindex: -1, "data-focus": "rest" }, view.prompt),
-      ),
+      h("div", drawAttempt(table), h("h2", { tabindex: -1, "data-focus": "rest" }, view.prompt)),
       drawOwnStress(table),
     ),
     (stages[view.stage] ?? drawQuestion)(table),
@@ -95,9 +83,7 @@ export function drawStage(table) {
 function drawAttempt(table) {
   const { attempt, prompt } = table.view;
   if (!attempt) return null;
-  const how = { act: "", gather: "Gather information", setup: "Set up" }[
-    attempt.purpose
-  ];
+  const how = { act: "", gather: "Gather information", setup: "Set up" }[attempt.purpose];
   return h(
     "p.attempt",
     h("strong", nameAt(table, attempt.seat)),
@@ -112,8 +98,7 @@ function drawAttempt(table) {
  * @param {Blades} table */
 function drawMissingEffects({ events, seat }) {
   const last = events.findLast(
-    ({ kind, data }) =>
-      data.seat === seat && ["cast", "attempt", "correction"].includes(kind),
+    ({ kind, data }) => data.seat === seat && ["cast", "attempt", "correction"].includes(kind),
   );
   const { effects, no_effects } = last?.data ?? {};
   const told = no_effects || (Array.isArray(effects) && effects.length > 0);
@@ -155,8 +140,7 @@ function drawOwnStress(table) {
 function drawQuestion(table) {
   const { roll, blow, stage, suggested } = table.view;
   const lesson = drawCoach(table);
-  if (stage === "prepare" && roll)
-    return [drawBlow(table), drawRoll(table, roll, lesson)];
+  if (stage === "prepare" && roll) return [drawBlow(table), drawRoll(table, roll, lesson)];
   const answers = table.moves.filter(({ text }) => !isAbility(text));
   const buttons = h(
     "div.choices",
@@ -167,27 +151,17 @@ function drawQuestion(table) {
         : moveButton(table, text, { classes: ".choice", next: at === 0 }),
     ),
     drawStepIn(table, "protect"),
-    formOf(table, BY_HAND) &&
-      button("Apply an effect", () => table.openForm(BY_HAND), ".choice"),
+    formOf(table, BY_HAND) && button("Apply an effect", () => table.openForm(BY_HAND), ".choice"),
   );
   const choices = [drawAbilities(table), buttons];
   if (blow?.resistance)
-    return [
-      drawBlow(table),
-      drawResistance(table, blow.resistance, choices, lesson),
-    ];
+    return [drawBlow(table), drawResistance(table, blow.resistance, choices, lesson)];
   return [drawBlow(table), choices, lesson, roll && drawRoll(table, roll)];
 }
 
 /** @param {Blades} table */
 function drawRemedies(table) {
-  const remedies = movesOf(
-    table,
-    "clear-stress",
-    "restore-armor",
-    "recover",
-    "heal",
-  );
+  const remedies = movesOf(table, "clear-stress", "restore-armor", "recover", "heal");
   return [
     h(
       "div.choices",
@@ -197,9 +171,7 @@ function drawRemedies(table) {
       h("p.soft", "Agree with the table how far your scoundrel recovers."),
       h("div.row", answerButton(table, "ready")),
     ],
-    !table.moves.length &&
-      formOf(table, "edit") &&
-      h("p.soft", "Your scoundrel is rested."),
+    !table.moves.length && formOf(table, "edit") && h("p.soft", "Your scoundrel is rested."),
   ];
 }
 
@@ -208,11 +180,7 @@ function drawGo(table) {
   const { campaign, attempt, stage } = table.view;
   // Between a campaign's rolls the bots go once the person has, and only activities interact.
   if (campaign && !attempt && stage !== "activities") return null;
-  if (
-    !table.info.bots_waiting ||
-    table.question === null ||
-    table.view.stage === "fork"
-  )
+  if (!table.info.bots_waiting || table.question === null || table.view.stage === "fork")
     return null;
   return h(
     "div.row",

@@ -16,16 +16,11 @@ export function drawSeries({ view: { campaign }, guide, result }) {
         const name = guide.campaign?.scores[place ?? -1]?.name ?? "Your choice";
         const won = campaign.results[at]?.won;
         const state = won === undefined ? "" : won ? "won" : "lost";
-        const current =
-          place !== null && place === campaign.at && !state && !result;
+        const current = place !== null && place === campaign.at && !state && !result;
         return h(
           "li",
           { class: state, "aria-current": current ? "step" : null },
-          h(
-            "span.mark",
-            { "aria-hidden": true },
-            state ? (won ? "✓" : "✗") : at + 1,
-          ),
+          h("span.mark", { "aria-hidden": true }, state ? (won ? "✓" : "✗") : at + 1),
           h("span.name", name),
           state && h("span.unseen", `: ${state}`),
         );
@@ -59,10 +54,7 @@ export function drawPick(table) {
     const move = table.offer(`score ${at + 1}`);
     const body = [h("strong.card-name", name), h("span.prose", pitch)];
     const onclick = () => table.play(`score ${at + 1}`);
-    return h(
-      "li",
-      move ? h("button.card.way", { onclick }, body) : h("div.card.way", body),
-    );
+    return h("li", move ? h("button.card.way", { onclick }, body) : h("div.card.way", body));
   });
   return h("ul.cards", cards);
 }
@@ -76,9 +68,7 @@ export function drawFinale({ view }) {
     h(
       "dl.fates",
       { "aria-label": "How they fared" },
-      finale.fates.map(({ name, text }) =>
-        h("div", h("dt", name), h("dd", text)),
-      ),
+      finale.fates.map(({ name, text }) => h("div", h("dt", name), h("dd", text))),
     ),
   ];
 }
