@@ -45,7 +45,10 @@ def test_every_type_in_a_promised_signature_is_exported(kind):
         for each in classes_in(hints)
         if isinstance(each, type) and each.__module__.startswith("backroom")
     }
-    assert ours <= set(engine.__all__)
+    assert ours <= {*engine.__all__, *engine.grammar.__all__}
+
+
+PUBLIC_MODULES = ("backroom", "backroom.engine", "backroom.engine.grammar", "backroom.testing")
 
 
 @pytest.mark.parametrize("folder", ["examples/night-ferry", "src/backroom/games"])
@@ -53,6 +56,6 @@ def test_games_import_only_what_is_public(folder):
     for path in (ROOT / folder).rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_bytes())):
             if isinstance(node, ast.ImportFrom) and re.match(r"backroom(?!\.games)", node.module):
-                assert node.module in ("backroom", "backroom.engine", "backroom.testing"), path
+                assert node.module in PUBLIC_MODULES, path
                 public = {*import_module(node.module).__all__, "engine"}
                 assert {each.name for each in node.names} <= public, path
