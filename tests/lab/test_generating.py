@@ -19,7 +19,7 @@ def searched(rates, target, seed):
         return sum(Random(f"{seed}/{step}/{n}").random() < rates[step] for n in numbers)
 
     dial = DialSearch(len(rates), Fraction(target, 100), play)
-    return dial.run(api.LAYOUT_GAMES, api.MOST_GAMES), dial.played
+    return dial.run(api.LAYOUT_GAMES, lambda: api.MOST_GAMES - dial.played), dial.played
 
 
 @pytest.mark.parametrize("target", [85, 65, 40])
@@ -68,6 +68,11 @@ def test_a_search_that_never_succeeds_ends_within_its_budget_and_says_so(monkeyp
     assert made.played <= api.MOST_GAMES
     assert not made.on_target
     assert "the nearest that the search came" in made.text
+
+
+def test_long_games_leave_room_for_fewer(monkeypatch):
+    monkeypatch.setattr(api, "_outcome", lambda plan, number: (True, api.MOST_MOVES // 200))
+    assert lab.generate("angels", seed=1).played <= 200
 
 
 @pytest.mark.slow

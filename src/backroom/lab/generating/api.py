@@ -19,6 +19,7 @@ from backroom.lab.playout import Plan, play_game
 from backroom.lab.rounds import Games, Rounds
 
 MOST_GAMES, LAYOUT_GAMES = 552, 336  # in all, and before a layout that is not doing well is left
+MOST_MOVES = 64_000  # in all those games, so that a long mission gets fewer
 _FEWEST_GAMES = 180  # with fewer left, another layout could not be confirmed
 _USUAL_GAMES = 260
 
@@ -94,10 +95,10 @@ def fulfil(
     tried: list[tuple[Found, Layout]] = []
     with Rounds(workers) as rounds:
         trials = _Trials(game, spec, rounds, progress)
-        while (left := MOST_GAMES - trials.played) >= _FEWEST_GAMES:
+        while trials.games_left() >= _FEWEST_GAMES:
             layout = generator_of(rules).layout(spec, len(tried))
             search = DialSearch(layout.steps, target, partial(trials.wins, layout, {}))
-            tried.append((search.run(LAYOUT_GAMES, left), layout))
+            tried.append((search.run(LAYOUT_GAMES, trials.games_left), layout))
             if tried[-1][0].on_target:
                 break
     found, layout = min(tried, key=lambda x: (not x[0].on_target, doubt(x[0].tally, target)))
@@ -124,7 +125,11 @@ class _Trials:
         progress: Callable[[Progress], None] | None,
     ) -> None:
         self._game, self._spec, self._rounds, self._progress = game, spec, rounds, progress
-        self.played = 0
+        self.played = self._moves = 0
+
+    def games_left(self) -> int:
+        most = MOST_MOVES * self.played // self._moves if self._moves else MOST_GAMES
+        return min(most, MOST_GAMES) - self.played
 
     def wins(self, layout: Layout, made: dict[int, Plan], step: int, numbers: range) -> int:
         spec, rules = self._spec, _rules(self._game)
@@ -133,8 +138,9 @@ class _Trials:
             seed = -1 - spec.seed  # so that `simulate`, with any usual seed, plays other games
             (made[step],) = plans(self._game, spec.players, seed, "normal", None, None, pack, None)
         won = 0
-        for _, result in self._rounds.play([Games(made[step], numbers, _is_won, _died)]):
-            won += result
+        for _, (is_won, moves) in self._rounds.play([Games(made[step], numbers, _outcome, _died)]):
+            won += is_won
+            self._moves += moves
             self.played += 1
             if self._progress:
                 text = f"Bots are trying it out: {plural(self.played, 'game')} played"
@@ -142,12 +148,12 @@ class _Trials:
         return won
 
 
-def _is_won(plan: Plan, number: int) -> bool:
-    result = play_game(plan, number).result
-    return bool(result and result.winners)
+def _outcome(plan: Plan, number: int) -> tuple[bool, int]:
+    match = play_game(plan, number)
+    return bool(match.result and match.result.winners), match.moves_made
 
 
-def _died(plan: Plan, number: int, cause: str) -> bool:
+def _died(plan: Plan, number: int, cause: str) -> tuple[bool, int]:
     """Counting it as lost would give this seed another mission on this machine."""
     raise SetupError(f"A trial game could not be finished. {cause}")
 

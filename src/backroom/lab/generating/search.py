@@ -56,10 +56,10 @@ class DialSearch:
     def played(self) -> int:
         return sum(each.games for each in self._tallies.values())
 
-    def run(self, patience: int, budget: int) -> Found:
+    def run(self, patience: int, games_left: Callable[[], int]) -> Found:
         """A step that is on target, or else the nearest.
 
-        After `patience` games, only a step that is doing well gets more of the `budget`.
+        After `patience` games, only a step that is doing well gets any that are left.
         """
         low, high = 0, self._steps - 1
         while high - low > 2:
@@ -67,7 +67,7 @@ class DialSearch:
             low, high = (
                 (middle, high) if self._sample(middle, PROBE) > self._target else (low, middle)
             )
-        while self.played + BATCH <= budget and (step := self._most_promising()) is not None:
+        while games_left() >= BATCH and (step := self._most_promising()) is not None:
             if self.played >= patience and step not in self._doing_well():
                 break
             self._sample(step, BATCH)

@@ -1,7 +1,6 @@
 """Runs one job in a low-priority process, which ends with its caller or with the server."""
 
 import asyncio
-import gc
 import logging
 import multiprocessing
 import os
@@ -97,7 +96,6 @@ def _main(pipe: Connection) -> None:
     try:
         work, args = pickle.loads(pipe.recv_bytes())
         output = work(*args, tell)
-        gc.collect()  # frees a closed pool's semaphores, which killing this process would leak
         if sum(map(len, output.contents.values())) > OUTPUT_BYTES:
             raise JobFailed(f"The result is larger than the limit of {OUTPUT_BYTES // 10**6} MB.")
         pipe.send(output)
