@@ -48,33 +48,40 @@ def played(players):
 def test_bots_win_the_campaign_across_saves(players):
     match, _ = played(players)
     assert match.result.winners == list(match.seats)
-    assert [number for number, won in match.state.results if won] == [0, 1, 2]
+    assert [number for number, won in match.state.results if won] in (
+        [0, 1, 2, 3, 4, 6],
+        [0, 1, 2, 3, 5, 6],
+    )
     assert match.broken() == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", [1, 2, 3, 4])
 def test_what_is_earned_carries_over(players):
     match, starts = played(players)
     for state in starts:
-        won, story, heroes = state.mission, state.story, state.heroes.values()
+        story, heroes = state.story, state.heroes.values()
+        won = sum(success for _, success in state.results)
+        begun = state.story_before  # the fourth mission opens with a decision
         assert story.won == len(story.flags) == won
         assert story.flags == match.state.story.flags[:won]
-        assert len(story.marks) == won * (len(heroes) + 1)
-        assert len(story.companions + story.shared) == (0, 3, 5)[won]
+        assert len(begun.marks) == won + (0, 1, 2, 2, 3, 3)[won] * len(heroes)
+        assert len(begun.companions + begun.shared) == (0, 3, 5, 5, 6, 7)[won]
         assert set(story.companions) <= {key for hero in heroes for key in hero.cards}
         failures = sum(not success for _, success in state.results)
-        assert sum(len(x.scars) for x in heroes) == min(failures, 3 * len(heroes))
+        assert sum(len(x.scars) for x in heroes) == min(failures, 5 * len(heroes))
         for hero in heroes:
-            assert hero.tokens == tuple(sorted(x for key, x in story.marks if key == hero.key))
-            assert len(hero.tokens) >= won
+            assert hero.tokens == tuple(sorted(x for key, x in begun.marks if key == hero.key))
+            assert len(hero.tokens) >= (0, 1, 2, 2, 3, 3)[won]
             assert not set(map(as_key, match.pack.hero[hero.key].locked[won:])) & set(hero.cards)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", [1, 2, 3, 4])
 def test_the_ending_tells_of_the_teams_own_decisions(players):
     match, _ = played(players)
     told = {event["text"] for event in match.events(None)}
-    for scene in match.pack.missions[-1].aftermath.won:
+    for scene in match.pack.missions[2].aftermath.won + match.pack.missions[-1].aftermath.won:
         fits = not scene.when or as_key(scene.when) in match.state.story.flags
         assert (scene.cutscene[0] in told) == fits
 
@@ -92,6 +99,7 @@ def test_a_skilled_campaign_keeps_the_engines_promises(check):
     check(Trial("angels", 2, 3, "skilled", {"mission": "campaign"}, longest=90))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", [1, 4])
 def test_a_skilled_campaign_stays_sound_to_its_end(players):
     trial = Trial("angels", players, 5, "skilled", {"mission": "campaign"})

@@ -35,10 +35,10 @@ def asked_flags(value):
     return {flag for x in inside(value, Happening | Spawn) for flag in (x.when, x.unless) if flag}
 
 
-def test_six_heroes_each_have_cards_of_their_own():
+def test_eight_heroes_each_have_cards_of_their_own():
     own = [name for hero in PACK.heroes for name in hero.personal + hero.locked]
-    assert len({hero.name[:3] for hero in PACK.heroes}) == len(PACK.heroes) == 6
-    assert len(set(own)) == len(own) == 6 * 7
+    assert len({hero.name[:3] for hero in PACK.heroes}) == len(PACK.heroes) == 8
+    assert len(set(own)) == len(own) == 8 * 10
 
 
 @pytest.mark.parametrize("hero", PACK.heroes, ids=lambda x: x.name)
@@ -55,8 +55,7 @@ def test_every_card_can_be_had_and_every_verb_is_used():
     named |= {name for x in PACK.missions for name in x.aftermath.companions + x.aftermath.cards}
     assert named == {card.name for card in PACK.cards}
     assert {part.do for part in inside(PACK.cards, cards.Part)} >= set(get_args(cards.Verb)) - {
-        "pull",
-        "target",
+        "target"
     }
 
 
@@ -74,13 +73,13 @@ def test_the_enemies_and_their_cards_are_varied_and_all_appear():
     assert {x.kind for x in spawns} == {x.name for x in PACK.enemies}
     assert {x.colour for x in spawns} == set(behaviour.COLOURS)
     assert {x.behaviour for x in inside(PACK, Happening)} >= {x.name for x in PACK.behaviours}
-    assert {x.do for x in lines} == {"move", "attack", "open", "scatter", "jam"}
+    assert {x.do for x in lines} == {"move", "attack", "open", "scatter", "jam", "act"}
     assert {x.target for x in lines} == set(get_args(behaviour.Priority))
 
 
-def test_three_maps_differ_and_fit_a_phone():
+def test_the_maps_differ_and_fit_a_phone():
     sizes = [(board.width, board.height) for board in (board_for(x.map) for x in PACK.missions)]
-    assert len(set(sizes)) == len(sizes) == 3
+    assert len({x.map for x in PACK.missions}) == len(sizes) == 7
     assert sizes[0] == (13, 8)
     assert all(width <= 15 and height <= 11 for width, height in sizes)
 
@@ -90,16 +89,18 @@ def test_a_mission_has_stages_scenery_and_story(mission):
     assert len(mission.stages) in (2, 3)
     assert all(3 <= x.turns <= 13 and x.turns_per_hero in (1, 2) for x in mission.stages)
     assert all(0 < trigger.at < x.turns for x in mission.stages for trigger in x.triggers)
-    assert any(stage.triggers for stage in mission.stages)
-    assert all(stage.start[0].cutscene for stage in mission.stages)
-    assert len(mission.doors) == len(board_for(mission.map).doors) > 0
-    assert {x.kind for x in inside(mission, Object)} == {"console", "crate", "barrel"}
+    assert any(stage.triggers or stage.rules for stage in mission.stages)
+    assert all(any(x.cutscene and not x.when for x in stage.start) for stage in mission.stages)
+    assert len(mission.doors) == len(board_for(mission.map).doors)
+    kinds = {x.kind for x in inside(mission, Object)}
+    assert kinds >= {"crate", "barrel"}
+    assert "console" in kinds or any(stage.goal.escort for stage in mission.stages)
 
 
-@pytest.mark.parametrize("number", range(3))
+@pytest.mark.parametrize("number", [0, 1, 2, 4, 5])
 def test_every_answer_to_a_missions_decision_matters_later(number):
     (decision,) = (x.decision for x in PACK.missions[number].stages if x.decision)
-    later = PACK.missions[number + 1 :] or PACK.missions[number].aftermath
+    later = (PACK.missions[number].aftermath, *PACK.missions[number + 1 :])
     assert {answer.flag for answer in decision.answers} <= asked_flags(later)
 
 
@@ -255,8 +256,11 @@ def messages(**changes):
 
 def test_the_campaign_as_a_whole_must_hold_together():
     assert "Only a later mission sets the flag" in messages(missions=PACK.missions[::-1])
-    peaceful = tuple(replace(x, parts=(cards.Part("move"),), boost=None) for x in PACK.cards)
-    assert "No card can deal with 'Tallybot'" in messages(cards=peaceful)
+    walking = (cards.Part("move"),)
+    peaceful = tuple(cards.Card(x.name, "move", parts=walking) for x in PACK.cards)
+    assert "No card can deal with 'Tallybot'" in messages(
+        cards=peaceful, statuses=(cards.Status("Burning", ongoing=cards.Modifiers(move=-1)),)
+    )
     first, crowd = PACK.missions[0], tuple(card.name for card in PACK.cards[:15])
     first = replace(first, aftermath=replace(first.aftermath, companions=crowd))
     assert "15 companions, and two heroes can carry 14" in messages(missions=(first,))

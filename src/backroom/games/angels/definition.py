@@ -29,7 +29,7 @@ from backroom.games.angels.move_kinds import MissionMoveKinds
 from backroom.games.angels.options import Options
 from backroom.games.angels.referee import answers, mission
 from backroom.games.angels.referee.position import Position, read_position
-from backroom.games.angels.rules import recruiting
+from backroom.games.angels.rules import difficulty, recruiting
 from backroom.games.angels.state import State
 from backroom.games.angels.view import guide, printed, seat_view, story, text, types
 from backroom.games.angels.vocabulary import Moves
@@ -77,8 +77,8 @@ class Angels(Game[State, Options, Campaign]):
     view_text = staticmethod(text.view_text)
 
     def rehearsal_options(self, pack: Campaign) -> Iterable[Values]:
-        """Only the first three missions can be played alone."""
-        return [{"mission": x} for x in ("1", "2", "3", "campaign")[: len(pack.missions)]]
+        """Only the first seven missions can be played alone."""
+        return [{"mission": x} for x in (*options.LONE_MISSIONS, "campaign")[: len(pack.missions)]]
 
     def file_kinds(self) -> Iterable[FileKind]:
         def read(data: bytes, source: str, pack: Campaign) -> Position:
@@ -91,6 +91,7 @@ class Angels(Game[State, Options, Campaign]):
     ) -> tuple[State, Step[state.AngelsMatch]]:
         if options.mission != "campaign" and int(options.mission) > len(pack.missions):
             raise SetupError(f"{pack.name} has no mission {options.mission}.")
+        difficulty.check(options, pack)
         return State(seats), recruiting.Opening()
 
     def copy(self, state: State) -> State:

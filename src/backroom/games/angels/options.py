@@ -1,14 +1,18 @@
 """What a table chooses before it plays."""
 
-from typing import Literal
+from typing import Literal, get_args
 
 from backroom import engine
 from backroom.engine import Choice, Field
 from backroom.games.angels.board import Corners
 
+Difficulty = Literal["easy", "normal", "hard"]
+MissionChoice = Literal["1", "2", "3", "4", "5", "6", "7", "campaign"]
+LONE_MISSIONS = get_args(MissionChoice)[:-1]  # those that can be played by themselves
+
 
 class Options(engine.Options, frozen=True, kw_only=True):
-    mission: Literal["1", "2", "3", "campaign"] = "1"
+    mission: MissionChoice = "1"
     draft: bool = False
     preview: bool = False
     corners: Corners = "block"
@@ -17,6 +21,7 @@ class Options(engine.Options, frozen=True, kw_only=True):
     card_slot: Literal["printed", "any"] = "printed"
     damage_slot: Literal["choose", "lowest"] = "choose"
     second_nearest: Literal["last", "other"] = "last"
+    difficulty: Difficulty = "normal"
 
 
 FORMER = {"card_slot": "any", "damage_slot": "lowest", "second_nearest": "other"}
@@ -32,8 +37,23 @@ FIELDS = (
             Choice("1", "Mission 1", "It teaches the game."),
             Choice("2", "Mission 2", "With the marks, companions and cards of a mission won."),
             Choice("3", "Mission 3", "With those of two missions won."),
+            *(
+                Choice(number, f"Mission {number}", "With those of the missions that lead to it.")
+                for number in LONE_MISSIONS[3:]
+            ),
         ),
         default="1",
+    ),
+    Field(
+        "difficulty",
+        "Difficulty",
+        "choice",
+        choices=(
+            Choice("easy", "Easy", "Two more shields each, more turns and tougher allies."),
+            Choice("normal", "Normal", "The missions as they are written."),
+            Choice("hard", "Hard", "One shield fewer each, fewer turns and frailer allies."),
+        ),
+        default="normal",
     ),
     Field(
         "draft", "Draft heroes", "flag", "Each player keeps one of three dossiers.", default=False

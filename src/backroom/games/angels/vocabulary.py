@@ -8,6 +8,7 @@ from backroom.games.angels.content.behaviour import COLOURS
 from backroom.games.angels.content.campaign import Campaign
 from backroom.games.angels.content.cards import SLOTS
 from backroom.games.angels.dice import FACES
+from backroom.games.angels.numbered_first import numbered_first
 from backroom.games.angels.state import TOKENS, WHITE
 
 NUMBERS = range(1, 17)  # of a colour's enemies, and of a mission's doors and objects
@@ -20,6 +21,11 @@ def _ids(*kinds: str) -> list[str]:
 
 class Moves(Vocabulary[Campaign]):
     def moves(self, pack: Campaign) -> Iterator[str]:
+        yield from dict.fromkeys([*self._of(numbered_first(pack)), *self._of(pack)])
+        yield from phrases("pull target", _ids(*COLOURS))
+        yield from grammar.MOVES
+
+    def _of(self, pack: Campaign) -> Iterator[str]:
         heroes, slots = pack.hero, range(SLOTS + 1)
         boards = [board_for(mission.map) for mission in pack.missions]
         squares = dict.fromkeys(name for board in boards for name in board.names)
@@ -46,8 +52,6 @@ class Moves(Vocabulary[Campaign]):
         yield from phrases("interact", _ids("door", "console", "crate"))
         yield from phrases("take leave", heroes, pack.card)
         yield from phrases("scar", pack.scar, heroes)
-        yield from phrases("pull target", _ids(*COLOURS))
-        yield from grammar.MOVES
 
     def outcomes(self, pack: Campaign) -> int:
         return max(len(FACES), len(TOKENS), len(pack.damage))

@@ -9,6 +9,7 @@ from backroom.games.angels.content.campaign import Goal, NamedDoor
 from backroom.games.angels.rules import (
     aftermath,
     decisions,
+    difficulty,
     enemies,
     events,
     muster,
@@ -76,7 +77,8 @@ def _doors(drawn: str, corners: Corners, doors: tuple[NamedDoor, ...]) -> dict[s
 def _make_ready(m: AngelsMatch, hero: Hero, spot: int) -> None:
     """A token for each mark, of which there are none in the first mission (A60)."""
     dossier, scars = m.pack.hero[hero.key], [m.pack.scar[key] for key in hero.scars]
-    hero.shields = hero.most_shields = max(0, dossier.shields - sum(x.fewer_shields for x in scars))
+    shields = difficulty.shields(m, dossier) - sum(x.fewer_shields for x in scars)
+    hero.shields = hero.most_shields = max(0, shields)
     hero.focus = hero.most_focus = max(0, dossier.focus - sum(x.less_focus for x in scars))
     hero.tokens = tuple(sorted(mark for key, mark in m.state.story.marks if key == hero.key))
     hero.at, hero.track, hero.wounds, hero.ready, hero.down = spot, EMPTY_TRACK, 0, True, False
@@ -90,7 +92,7 @@ def _begin_stage(m: AngelsMatch, number: int) -> None:
     if verbs.TURNS_ADDED in s.times:
         s.times = s.times | {verbs.TURNS_ADDED: 0}
     stage = stage_of(m)
-    s.turns = stage.turns + stage.turns_per_hero * (len(s.heroes) - 2)
+    s.turns = difficulty.turns(m, stage)
     m.tell("stage", number=number + 1, name=stage.name, goal=stage.goal.text, turns=s.turns)
     if stage.decision:
         m.push(decisions.Decide(None))

@@ -16,7 +16,7 @@ from backroom.games.angels.content.effects import (
     flag_tests,
     settled,
 )
-from backroom.games.angels.rules import bag, enemies, figures
+from backroom.games.angels.rules import bag, difficulty, enemies, figures
 from backroom.games.angels.state import AngelsMatch, Enemy, Friend, Thing, board_of
 
 MOST_OF_A_COLOUR = 16  # past which no more are summoned (A96)
@@ -132,7 +132,7 @@ def _place_object(m: AngelsMatch, placed: Object) -> None:
 
 def _place_ally(m: AngelsMatch, ally: Ally) -> None:
     s, board = m.state, board_of(m)
-    health = ally.health + ally.health_per_hero * (len(s.heroes) - 2)
+    health = difficulty.health(m, ally)
     for wanted in board.find(ally.at):
         if len(s.allies) < MOST_ALLIES and (spot := free_square(m, wanted)) is not None:
             key = f"ally-{1 + sum(each.startswith('ally-') for each in (*s.allies, *s.gone))}"
