@@ -7,6 +7,7 @@ characters:
   - name: The Card Counter
     flavour: Barred from every table. Owns nine wigs.
     influence: 1
+    bonuses: [{influence: 1, direction: down}]
     ability: [see_changes, {do: discard_change, may: true}]
   - name: The High Roller
     flavour: Tips in racehorses.
@@ -35,7 +36,7 @@ characters:
     expansion: true
     flavour: Sent to clean up the town. Bought a ranch.
     influence: 1
-    bonuses: [{influence: 1, per: patrols, most: 2}]
+    bonuses: [{influence: 1, if: patrols}]
     ability: [{do: search_discards, kind: patrol}, patrol]
 
 informants:
