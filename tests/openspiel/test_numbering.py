@@ -13,10 +13,8 @@ from backroom.openspiel import VocabularyError, wrap
 from backroom.openspiel.action_numbers import Numbering, numbering_of
 
 TABLES = [(name, n) for name in backroom.game_names() for n in find_game(name).player_counts]
-RELEASED = {
-    "violet": 60_633,
-    "angels": 1_317,
-}  # how many moves a game had, if it has gained any
+# How many moves a game had, if it has gained any
+RELEASED = {"violet": 60_633, "angels": 1_317, "shuffle": 302}
 
 
 @pytest.mark.parametrize(
