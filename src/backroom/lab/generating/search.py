@@ -9,6 +9,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 PROBE, BATCH = 12, 24  # games for a step of the bisection, and for each round after it
+TRIAL = 60  # games after which a step that is not doing well makes way for the others
 ENOUGH = 120  # games at one step, before its own rate is believed
 MARGIN = Fraction(11, 100)  # around the target, within which a step's interval must lie
 LAST_MARGIN = Fraction(13, 100)  # the same, once no other step can do better
@@ -115,7 +116,8 @@ class DialSearch:
         above, below = curve.get(easier, Fraction(1)), curve.get(harder, Fraction(0))
         crossing = easier + (harder - easier) * (above - target) / (above - below)
         between = range(max(0, easier), min(harder + 1, self._steps))
-        if likely := [x for x in between if not self._is_ruled_out(x, 1)]:
+        fresh = [x for x in between if x not in tallies or tallies[x].games < TRIAL]
+        if likely := [x for x in fresh if not self._is_ruled_out(x, 1)]:
             return min(likely, key=lambda x: abs(x - crossing))
         possible = [x for x in between if not self._is_ruled_out(x, 2)]
         return min(possible, key=self._miss, default=None)
