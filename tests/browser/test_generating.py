@@ -38,6 +38,6 @@ def test_a_shared_code_opens_a_table_and_its_run_goes_on(server, new_device):
     page.reload()
     device.press("Next mission")
     page.wait_for_url(lambda url: table not in url, timeout=GENERATING_MS)
-    expect(device.stage).to_contain_text("Mission 2")
+    expect(device.story).to_contain_text("Mission 2 of the run H1-8")
     for hero in state["view"]["heroes"]:
         expect(device.story).to_contain_text(f"{hero['name']}, the ")
