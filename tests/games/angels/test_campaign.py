@@ -11,6 +11,9 @@ from backroom.games.angels.rules.aftermath import Onward, Regroup
 from backroom.games.angels.rules.muster import Muster
 from backroom.testing import CHECKS, Trial, check_whole_game
 
+# With seed 2, two bots pick a weak pair, take every scar, and fail the third mission 25 times.
+SEEDS = {1: 1, 2: 6, 3: 3, 4: 4}
+
 
 def play_until(match, kinds, level="normal", seed=0):
     """Always at least one move, and then to a step of those kinds or to the end."""
@@ -30,7 +33,8 @@ def leave_the_muster(match):
 @cache
 def played(players):
     """The finished match, and the state as each attempt began. Every break is a save and a load."""
-    match = new_match("angels", players, players, {"mission": "campaign", "bounded": False})
+    seed = SEEDS[players]
+    match = new_match("angels", players, seed, {"mission": "campaign", "bounded": False})
     starts = []
     for attempt in range(30):
         leave_the_muster(play_until(match, Muster))

@@ -765,7 +765,7 @@ missions:
       +-+-+-+-+-+-+-+-+-+-+-+-+-+-+-+
     team: T
     places:
-      - {name: The witness box, at: X}
+      - {name: The court, at: X}
       - name: Steam vent
         at: v
         rules: [{on: enters, who: anyone, effects: [{do: damage, count: 2}]}]
@@ -785,7 +785,7 @@ missions:
                   - {kind: Hound, colour: yellow, at: E7, team: 4}
     stages:
       - name: Market Day
-        goal: {text: Get Dr Marsh to the witness box., escort: [Dr Marsh]}
+        goal: {text: Get Dr Marsh to the court., escort: [Dr Marsh]}
         turns: 9
         turns_per_hero: 1
         tip: Dr Marsh walks after each hero’s turn, if a hero is close and in sight. Process servers pass you by to get at her.
@@ -793,7 +793,7 @@ missions:
           - cutscene: ["Dr Marsh has put on her good coat. “If I stop,” she says, “it is only fright. Stand near me and it wears off.”"]
             behaviour: Night Watch
             first: yellow
-            allies: [{name: Dr Marsh, at: C4, health: 7, health_per_hero: 3, goes_to: The witness box}]
+            allies: [{name: Dr Marsh, at: C4, health: 7, health_per_hero: 3, goes_to: The court}]
             objects:
               - {kind: barrel, at: b, name: Chip fryer}
               - {kind: crate, at: c, name: Pie Stall, text: The team gains 2 turns., then: [{turns: 2, cutscene: ["The judge is sent a pie, and adjourns to deal with it."]}]}
@@ -964,7 +964,7 @@ missions:
           - cutscene: ["The whole town is standing round the fence, breathing as little as it can. The chains come taut."]
             behaviour: Stop and Search
             first: red
-            allies: [{name: Grandmother, at: G, health: 11, health_per_hero: 3}]
+            allies: [{name: Grandmother, at: G, health: 10, health_per_hero: 4}]
             objects:
               - {kind: console, at: P, name: West Chain}
               - {kind: console, at: Q, name: East Chain}
