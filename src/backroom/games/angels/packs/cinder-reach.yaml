@@ -458,6 +458,12 @@ missions:
               - {kind: Tallybot, colour: red, at: O5, team: 3}
               - {kind: Hound, colour: yellow, at: A5, team: 4}
           - {when: debtors freed, cutscene: ["A grille swings out. The debtors have been living in these walls since Tuesday, and one of them has a key."], open: [Accounts Payable]}
+          # Two heroes' chances depend much on who they are, so the watch on the building does too.
+          - effects:
+              - {do: turns, count: -2, if: [{count: team, at_most: 2}, {count: heroes, named: Brakka}], also: {do: say, lines: [The porter knows Brakka from the picket line. He rings ahead.]}}
+              - {do: turns, count: -1, if: [{count: team, at_most: 2}, {count: heroes, named: Ilse}], also: {do: say, lines: [Ilse’s old staff pass sets off a quiet alarm.]}}
+              - {do: turns, count: -1, if: [{count: team, at_most: 2}, {count: heroes, named: Amadi}], also: {do: say, lines: [A clerk stops Amadi to ask about a rash.]}}
+              - {do: turns, count: -1, if: [{count: team, at_most: 2}, {count: heroes, named: Dunstan}], also: {do: say, lines: [Dunstan’s chains jam the revolving door.]}}
           - {when: records wiped, cutscene: ["The marksman’s post is empty. There is no need to guard against people who do not exist."]}
         triggers:
           - {at: 5, unless: shuttle burnt, cutscene: ["The barracks shuttle lands on the roof."], enemies: [{kind: Bailiff, colour: yellow, at: H1}]}
@@ -505,6 +511,8 @@ missions:
             enemies: [{kind: Repossessor, colour: orange, at: H7, health_per_hero: 4, team: 3}]
             # Two heroes meet it in red, so that it does not act after every turn.
             effects: [{do: place, enemies: [{kind: Repossessor, colour: red, at: H7}], if: [{count: team, at_most: 2}]}]
+          - effects:
+              - {do: damage, count: 2, to: enemies, named: Repossessor, unblockable: true, if: [{count: team, at_most: 2}, {count: heroes, named: Vesper}], also: {do: say, lines: [Vesper has missed its payments before. She knows which bolt is loose.]}}
     aftermath:
       won:
         - cutscene:
