@@ -82,8 +82,8 @@ def test_a_mission_is_marked_when_it_is_won_and_the_campaign_only_at_its_end():
 def test_a_campaign_of_scores_marks_those_that_were_won():
     for seed in range(3):
         m = played("blades", seed, campaign=True)
-        played = zip(m.state.progress.played, m.state.progress.endings, strict=False)
-        won = {m.pack.series[n].name for n, x in played if x.won}
+        scores = zip(m.state.progress.played, m.state.progress.endings, strict=False)
+        won = {m.pack.series[n].name for n, x in scores if x.won}
         assert {x.split("/")[1] for x in marks(m)} == won
 
 

@@ -99,6 +99,8 @@ class Game(ABC, Generic[S, O, P]):
     option_fields: tuple[Field, ...] = ()
     # For an option added since a release: the value under which that release's games were played.
     former_options: Mapping[str, Any] = MappingProxyType({})
+    # For a shipped pack that has grown since a release: the part that holds what it held then.
+    former_bases: Mapping[str, str] = MappingProxyType({})
     # Each kind of event as a line of the story: a template over its data, or a function of it.
     lines: Mapping[str, str | Callable[[Data], str]] = MappingProxyType({})
     topics: Mapping[str, Topic] = MappingProxyType({})  # what `lookup` answers

@@ -17,16 +17,15 @@ from backroom.engine.packs.loader import (
     load_pack,
     no_such_base,
     pack_document,
-    resolve,
+    validated,
 )
 from backroom.engine.packs.own_files import OwnFile, find_own
 from backroom.engine.packs.pictures import pictures_in
 from backroom.engine.packs.sheet_reader import is_spreadsheet
 from backroom.engine.packs.trial_games import TrialGames
 from backroom.engine.packs.type_info import fields_of, is_named_list, type_info_of
-from backroom.engine.packs.validate import validate_document
 from backroom.engine.packs.workbook_reader import is_workbook
-from backroom.engine.packs.yaml_reader import Document, as_key, format_faults
+from backroom.engine.packs.yaml_reader import Document, Fault, as_key, format_faults
 
 
 @dataclass
@@ -61,7 +60,7 @@ def check_file(
                 kind.read(data, source, pack)
             result.summary = [f"{source} is a good {kind.title} for {game.title}."]
         else:
-            _check_pack(result, game, resolve(game, document, files))
+            _check_pack(result, game, *validated(game, document, files))
     except SetupError as error:
         result.problems = str(error).splitlines()
     return result
@@ -131,8 +130,9 @@ def outermost_packs(files: Mapping[str, bytes], names: Iterable[str], games: Gam
     return [name for name in names if name not in extended] or names[:1]
 
 
-def _check_pack(result: CheckResult, game: AnyGame, document: Document) -> None:
-    pack, faults = validate_document(game.pack_type, document, game.pack_problems)
+def _check_pack(
+    result: CheckResult, game: AnyGame, document: Document, pack: Any, faults: list[Fault]
+) -> None:
     result.problems, result.warnings = format_faults(faults), document.warning_lines(checking=True)
     if faults:
         return

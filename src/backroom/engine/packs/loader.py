@@ -25,7 +25,7 @@ from backroom.engine.packs.references import with_names_matched
 from backroom.engine.packs.type_info import fields_of, spelt_as, type_info_of
 from backroom.engine.packs.validate import structure_faults, validate_document
 from backroom.engine.packs.workbook_reader import is_workbook
-from backroom.engine.packs.yaml_reader import Document, as_key, format_faults, read_document
+from backroom.engine.packs.yaml_reader import Document, Fault, as_key, format_faults, read_document
 from backroom.engine.packs.yaml_writer import write_yaml
 from backroom.engine.packs.zero_copies import without_cut_entries
 from backroom.engine.registry import find_game, game_names
@@ -101,7 +101,36 @@ def read_pack(
     """Check a pack's text, and report each problem with its line. It can name only `files`."""
     document = pack_document(data, source)
     _check_game(game, document)
-    return checked(game.pack_type, resolve(game, document, files), game.pack_problems)
+    return _accepted(*validated(game, document, files))
+
+
+def validated(
+    game: AnyGame, document: Document, files: Mapping[str, bytes]
+) -> tuple[Document, Any, list[Fault]]:
+    """The pack resolved, and as a struct or else its faults.
+
+    A shipped pack may have grown since this one was written for it. If this one fits only what
+    that held then, it extends that, with a warning.
+    """
+
+    def outcome(written: Document) -> tuple[Document, Any, list[Fault]]:
+        resolved = resolve(game, written, files)
+        return resolved, *validate_document(game.pack_type, resolved, game.pack_problems)
+
+    today = outcome(document)
+    base = today[0].extends
+    if not today[2] or base not in game.former_bases or "extends" not in document.value:
+        return today
+    former = game.former_bases[base]
+    resolved, pack, faults = outcome(document._replace(value=document.value | {"extends": former}))
+    if faults:
+        return today
+    warning = (
+        f"This pack does not fit all of {base}, so it extends {former}. Write `extends: {former}`, "
+        f"or for the rest, mend what is in the way: {format_faults(today[2])[0]}"
+    )
+    warned = [*resolved.warnings, (document.location(("extends",)), warning)]
+    return resolved._replace(warnings=warned), pack, []
 
 
 def pack_document(data: bytes | str, source: str) -> Document:
@@ -141,11 +170,14 @@ def read_as(
 
 def checked(kind: type[T], document: Document, check: Callable[[T], Iterable[Problem]]) -> T:
     """A document as a struct that passes `check`, or else an error with every problem's line."""
-    for warning in document.warning_lines(checking=False):
-        warnings.warn(warning, PackWarning, stacklevel=1)
     if isinstance(document.value, dict):
         document.value.pop("$schema", None)
-    made, faults = validate_document(kind, document, check)
+    return _accepted(document, *validate_document(kind, document, check))
+
+
+def _accepted(document: Document, made: T | None, faults: list[Fault]) -> T:
+    for warning in document.warning_lines(checking=False):
+        warnings.warn(warning, PackWarning, stacklevel=1)
     if made is None:
         raise PackError("\n".join(format_faults(faults)))
     return made

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
+from types import MappingProxyType
 
 import msgspec
 
@@ -51,6 +52,7 @@ class Angels(Game[State, Options, Campaign]):
     lines = story.LINES
     option_fields = options.FIELDS
     former_options = options.FORMER
+    former_bases = MappingProxyType({"cinder-reach": "first-three-missions"})
     chapters = ("mission", "stage", "round", "mission_over")
     grammar = terms.TERMS
     vocabulary = Moves()

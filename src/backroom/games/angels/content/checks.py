@@ -1,6 +1,7 @@
 """The checks of a pack that its types cannot express."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from difflib import get_close_matches
 from typing import Any
 
 from backroom.engine import Place, Problem, as_key, check_known, check_unique, grammar
@@ -46,13 +47,20 @@ def problems(pack: Campaign) -> Iterator[Problem]:
     for at, each in found:
         yield from _of_the_grammar(pack, each, at)
         yield from _flags_read(each, at, flags)
-        if name := _piece_named_by(each):
+        if (name := _piece_named_by(each)) and not _counts_an_absent_hero(each, names):
             yield from check_known(at, "hero, enemy, ally, object or door", name, names)
     for n in range(len(pack.missions)):
         inside = [(at, each) for at, each in found if at[:2] == ("missions", n)]
         yield from _MissionCheck(pack, n, inside).problems()
     yield from _companions(pack)
     yield from run.problems(pack)
+
+
+def _counts_an_absent_hero(entry: Any, names: Iterable[str]) -> bool:
+    """A mission may ask after a hero whom an extending pack has taken out, unless it is a typo."""
+    if not isinstance(entry, grammar.Count) or entry.count != "heroes":
+        return False
+    return not get_close_matches(as_key(entry.named or ""), list(map(as_key, names)), cutoff=0.85)
 
 
 def behaviour_problems(card: BasicBehaviour, at: Place) -> Iterator[Problem]:
