@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence, Set
 from operator import attrgetter
+from typing import Self
 
 from msgspec.structs import replace
 
@@ -9,7 +10,7 @@ from backroom.games.angels.bots import action_values, chances, support, trials
 from backroom.games.angels.bots.surroundings import Skill, Surroundings
 from backroom.games.angels.bots.targets import Shot, best_from
 from backroom.games.angels.content.cards import NO_AMOUNT, Card, Part
-from backroom.games.angels.content.effects import BETWEEN_TWO, Effect, settled
+from backroom.games.angels.content.effects import BETWEEN_TWO, Effect
 from backroom.games.angels.rules import actions, figures, parts, track
 from backroom.games.angels.state import Action, AngelsMatch, Hero
 
@@ -22,16 +23,26 @@ class BoardValue:
     It reads its match as it is asked, so that match must never change.
     """
 
-    def __init__(self, m: AngelsMatch, hero: Hero, around: Surroundings, *, spare: bool) -> None:
+    def __init__(
+        self, m: AngelsMatch, hero: Hero, around: Surroundings, last: Self | None, *, spare: bool
+    ) -> None:
         self.m, self.hero, self.around, self.spare = m, hero, around, spare
         self.changes = track.modifiers(m, hero)
         self._ending, self._onward = around.squares(action_values.shield(hero), spare=spare)
         self._share = action_values.NEXT_ACTION if spare else action_values.NEXT_TURN
         self._prepared: dict[str, tuple[Action, int]] = {}
+        self._card_shots: dict[str, list[Shot]] = {}
+        if last and last.changes is self.changes and last.m.pack is m.pack:
+            self._prepared = last._prepared
+            if last.around is around:
+                self._card_shots = last._card_shots
+        self._tried_verbs = ("pull", "push") if m.pack.awaited else ("pull",)
+        self._trials = trials.Trials(m)
         self._tried: dict[tuple[object, ...], float] = {}
         self._hand = self._shots_in_hand() if around.skill.plans else {}
         self._follow_ups: dict[str, list[Shot]] = {}
         self._best_within: dict[tuple[int, str], float] = {}
+        self._outcomes: dict[tuple[object, ...], float] = {}
 
     def prepared(self, key: str) -> tuple[Action, int]:
         """The card's numbers with no boost, and its dice."""
@@ -47,15 +58,21 @@ class BoardValue:
 
     def _shots_in_hand(self) -> dict[str, list[Shot]]:
         """Those of every attack and interaction that has any, by card."""
-        found, parts_of = {}, self.m.pack.parts
+        found, known = {}, self._card_shots
         for key in actions.playable(self.m, self.hero):
-            listed = parts_of[key, False]
-            if listed and (part := listed[0]).do in ("attack", "interact"):
-                action, dice = self.prepared(key)
-                amount, reach = action.amounts[0], parts.reach_of(part, action)
-                if shots := self.around.targets.shots(part, amount, reach, dice * part.brackets):
-                    found[key] = shots
+            if (shots := known.get(key)) is None:
+                shots = known[key] = self._first_shots(key)
+            if shots:
+                found[key] = shots
         return found
+
+    def _first_shots(self, key: str) -> list[Shot]:
+        listed = self.m.pack.parts[key, False]
+        if not listed or (part := listed[0]).do not in ("attack", "interact"):
+            return []
+        action, dice = self.prepared(key)
+        amount, reach = action.amounts[0], parts.reach_of(part, action)
+        return self.around.targets.shots(part, amount, reach, dice * part.brackets)
 
     def _missing(self, played: str) -> str:
         """The card whose shots cannot follow this one's, if there is one."""
@@ -105,26 +122,15 @@ class BoardValue:
 
     def _shots(self, part: Part, action: Action, amount: int, dice: int) -> list[Shot]:
         if part.do in parts.FOR_HEROES:
-            found = support.shots(self.m, self.hero, self.around, part, amount + dice * chances.DIE)
-        else:
-            found = self.around.targets.shots(part, amount, parts.reach_of(part, action), dice)
-        if (
-            part.effects
-            or (part.do in ("push", "pull") and self.m.pack.awaited)
-            or part.do == "pull"
-        ):
-            return self._with_effects(part, action, amount, found)
-        return found
+            return support.shots(self.m, self.hero, self.around, part, amount + dice * chances.DIE)
+        return self.around.targets.shots(part, amount, parts.reach_of(part, action), dice)
 
     def _with_effects(
-        self, part: Part, action: Action, amount: int, plain: list[Shot]
+        self, part: Part, action: Action, amount: int, plain: list[Shot], reached: Set[int]
     ) -> list[Shot]:
-        """Each is tried from where the hero stands, whatever spot it would be taken from."""
+        """Those that can be taken from a spot `reached`. Each is tried from where the hero is."""
         s, board, reach = self.m.state, self.around.board, parts.reach_of(part, action)
-        effects, shots = (
-            part.afterwards,
-            {x.target: Shot(x.worth, x.target, x.spots) for x in plain},
-        )
+        effects, shots = part.afterwards, {x.target: x for x in plain}
         if part.do in ("push", "pull"):
             effects = (replace(part.as_effect, count=amount), *effects)
         if part.do == "interact":
@@ -134,18 +140,19 @@ class BoardValue:
         else:
             keys = list(s.enemies)
         for key in keys:
-            worth = self._try(effects, key) + self._hauled(part, action, key, amount)
-            if key not in shots:
+            if (shot := shots.get(key)) is None:
                 own, spot = key == self.hero.key, figures.spot_of(s, key) or 0
-                shots[key] = Shot(
-                    0.0, key, board.everywhere() if own else board.within(spot, reach)
-                )
-            elif part.do == "attack":  # they are wasted on an enemy that the attack destroys
+                shot = Shot(0.0, key, board.everywhere() if own else board.within(spot, reach))
+            elif part.do == "attack":
                 enemy = s.enemies[key]
                 shields = 0 if part.unblockable else self.m.pack.enemy[enemy.kind].shields
-                worth *= amount - shields < enemy.health
-            shots[key].worth += worth
-        return sorted([x for x in shots.values() if x.worth > 0], reverse=True)
+                if amount - shields >= enemy.health:  # they are wasted on an enemy that it destroys
+                    continue
+            if not reached.isdisjoint(shot.spots):
+                worth = self._try(effects, key) + self._hauled(part, action, key, amount)
+                shots[key] = Shot(shot.worth + worth, key, shot.spots)
+        found = [x for x in shots.values() if x.worth > 0 and not reached.isdisjoint(x.spots)]
+        return sorted(found, reverse=True)
 
     def _hauled(self, part: Part, action: Action, key: str, amount: int) -> float:
         """What a pull adds by bringing an enemy into the range of the card's own attack."""
@@ -163,28 +170,33 @@ class BoardValue:
     def _try(self, effects: tuple[Effect, ...], target: str | None) -> float:
         if (worth := self._tried.get((effects, target))) is None:
             scope = figures.scope_of(self.m, self.hero.key, "", target)
-            worth = self._tried[effects, target] = trials.worth(self.m, scope, effects)
+            worth = self._tried[effects, target] = self._trials.worth(scope, effects)
         return worth
 
     def tried_card(self, card: Card, times: float) -> float:
         """Its own effects, and its shown rules as if each were triggered so many times."""
         worth = self._try(card.afterwards, None) if card.effects else 0.0
+        if not card.rules:
+            return worth
         distances, foes = self.around.board.distances(self.hero.at), self.m.state.enemies
         foe = min(foes, key=lambda key: distances[foes[key].at], default=None)
-        for rule in settled(card.rules, "figure"):
+        for rule in card.in_force:
             on_foe = rule.on in BETWEEN_TWO if rule.who == "you" else rule.who == "enemies"
             if not rule.hidden:
                 gain = self._try(rule.effects, foe if on_foe else self.hero.key)
                 worth += gain * min(times / rule.every, rule.limit or times)
         return worth
 
-    def shots(self, action: Action, first: int = 0) -> list[list[Shot]]:
-        """The possible shots of each part, from `first` on, that is not a move."""
-        return [
-            self._shots(part, action, action.amounts[n], 0)
-            for n, part in enumerate(parts.parts_of(self.m, action))
-            if n >= first and part.do != "move"
-        ]
+    def shots(self, action: Action, first: int, spots: Sequence[int]) -> list[list[Shot]]:
+        """The shots from these spots of each part, from `first` on, that is not a move."""
+        found = []
+        for n, part in enumerate(parts.parts_of(self.m, action)):
+            if n >= first and part.do != "move":
+                shots = self._shots(part, action, action.amounts[n], 0)
+                if part.effects or part.do in self._tried_verbs:
+                    shots = self._with_effects(part, action, action.amounts[n], shots, set(spots))
+                found.append(shots)
+        return found
 
     def arriving(self, spots: Sequence[int], card: str, shots: list[list[Shot]]) -> list[float]:
         """The value of going to each spot, and taking the best of each list of shots."""
@@ -195,19 +207,38 @@ class BoardValue:
 
     def outcome(self, action: Action, first: int = 0, dice: int = 0) -> float:
         """The best value of the parts from `first` on. Any `dice` go to one bracket."""
-        listed, shots, from_here = parts.parts_of(self.m, action), [], 0.0
+        key = (
+            action.card,
+            action.boosted,
+            action.amounts,
+            action.reach,
+            action.movement,
+            first,
+            dice,
+        )
+        if (worth := self._outcomes.get(key)) is None:
+            worth = self._outcomes[key] = self._outcome(action, first, dice)
+        return worth
+
+    def _outcome(self, action: Action, first: int, dice: int) -> float:
+        listed, aimed, shots = parts.parts_of(self.m, action), [], []
         lucky = _first_bracket(listed) if dice else None
         steps = before = action.movement
-        afterwards = 0.0
+        from_here = afterwards = 0.0
         for n in range(first, len(listed)):
             part, amount, thrown = listed[n], action.amounts[n], dice if n == lucky else 0
             if part.do == "move":
-                steps += amount + round(thrown * chances.DIE)
+                steps += amount + round(thrown * chances.DIE) if thrown else amount
                 if part.effects:
                     afterwards += self._try(part.afterwards, None)
-                continue
-            before = steps
-            if found := self._shots(part, action, amount, thrown):
+            else:
+                before = steps
+                aimed.append((part, amount, thrown))
+        for part, amount, thrown in aimed:
+            found = self._shots(part, action, amount, thrown)
+            if part.effects or part.do in self._tried_verbs:
+                found = self._with_effects(part, action, amount, found, self.around.within(before))
+            if found:
                 shots.append(found)
                 from_here += best_from(found, self.hero.at)
         worth = self.best_within(steps, action.card) + from_here
@@ -253,7 +284,7 @@ class Evaluator:
         still = m.clone()
         hero = still.state.heroes[key]
         around = around or Surroundings(still, hero, self.skill)
-        last = self._last[key] = BoardValue(still, hero, around, spare=spare)
+        last = self._last[key] = BoardValue(still, hero, around, last, spare=spare)
         return last
 
 

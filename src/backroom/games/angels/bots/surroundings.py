@@ -25,7 +25,7 @@ class Surroundings:
 
     def __init__(self, m: AngelsMatch, hero: Hero, skill: Skill) -> None:
         self._m, self._hero, self.skill = m, hero, skill
-        self.board = board_of(m)
+        self.board, self._placing = board_of(m), _placing(m.state, hero.key)
         self.terrain = Terrain(m, hero) if m.pack.awaited else None
         delays = self.terrain.delays() if self.terrain else ()
         self.tasks = tasks = goals.tasks(m, hero, together=not skill.plans, delays=delays)
@@ -45,7 +45,7 @@ class Surroundings:
         return (
             m.pack is old.pack
             and m.options is old.options
-            and _placing(m.state, key) == _placing(old.state, key)
+            and _placing(m.state, key) == self._placing
             and (not self.terrain or m.state.heroes == old.state.heroes)
         )
 

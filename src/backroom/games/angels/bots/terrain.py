@@ -21,10 +21,11 @@ class Terrain:
 
     def __init__(self, m: AngelsMatch, hero: Hero) -> None:
         self._m, self._hero, self._grounds = m, hero, []
+        tried = trials.Trials(m)
         for place in mission_of(m).places:
             if place.rules and scenery.applies(m, place):
-                entering = min(0.0, trials.of_ground(m, hero, place.in_force, "enters"))
-                staying = trials.of_ground(m, hero, place.in_force, "turn_begins", "turn_ends")
+                entering = min(0.0, tried.of_ground(hero, place.in_force, "enters"))
+                staying = tried.of_ground(hero, place.in_force, "turn_begins", "turn_ends")
                 if entering or staying:
                     spots = board_of(m).find(place.at)
                     self._grounds.append(_Ground(spots, entering, staying))

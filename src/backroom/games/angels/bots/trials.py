@@ -16,10 +16,32 @@ _WIN, _TURN = 50.0, 1.5
 _LASTING = 2  # the rounds that a status with modifiers is reckoned to last
 
 
-def worth(m: AngelsMatch, scope: Scope, effects: tuple[Effect, ...]) -> float:
-    """What the team would gain by these effects, now."""
-    world = _blind(m)
-    return _value(grammar.try_effects(world, scope, effects, _answer)) - _value(world)
+class Trials:
+    """It reads its match as it is asked, so that match must never change."""
+
+    def __init__(self, m: AngelsMatch) -> None:
+        self._m = m
+        self._world: AngelsMatch | None = None
+        self._before: float | None = None
+
+    def worth(self, scope: Scope, effects: tuple[Effect, ...]) -> float:
+        """What the team would gain by these effects, now."""
+        world = self._world = self._world or _blind(self._m)
+        after = grammar.try_effects(world, scope, effects, _answer)
+        if after.state == world.state and after.result is world.result:
+            return 0.0
+        if self._before is None:
+            self._before = _value(world)
+        return _value(after) - self._before
+
+    def of_ground(self, who: Figure, rules: Sequence[Rule], *waited: str) -> float:
+        """What a place's shown rules for these events are worth, with this figure in it."""
+        scope, total = figures.scope_of(self._m, target=who.id), 0.0
+        for rule in rules:
+            due = rule.on in waited and not rule.hidden and events.waits_for(rule, who)
+            if due and grammar.holds(self._m, scope, rule):
+                total += self.worth(scope, rule.effects) / rule.every
+        return total
 
 
 def answer(m: AngelsMatch, seat: str, moves: Sequence[Move]) -> Move:
@@ -55,6 +77,8 @@ def _value(m: AngelsMatch) -> float:
             if rule.who == "you" and rule.on in ("turn_begins", "turn_ends") and not rule.hidden
             if grammar.holds(m, figures.scope_of(m, who.id, "", who.id), rule)
         ]
+        if not due:
+            break
         for scope, effects in due:
             if not m.result:
                 m = grammar.try_effects(m, scope, effects, lambda _, __, moves: moves[0])
@@ -103,13 +127,3 @@ def _enemy(m: AngelsMatch, board: Board, enemy: Enemy, *, wanted: bool) -> float
     if not enemy.stunned:
         cost += harm * (0.3 if nearest <= kind.steps + kind.range else 0.15)
     return cost + wanted * (values.GOAL_KILL + values.GOAL_HIT * enemy.health)
-
-
-def of_ground(m: AngelsMatch, who: Figure, rules: Sequence[Rule], *waited: str) -> float:
-    """What a place's shown rules for these events are worth, with this figure in it."""
-    scope, total = figures.scope_of(m, target=who.id), 0.0
-    for rule in rules:
-        due = rule.on in waited and not rule.hidden and events.waits_for(rule, who)
-        if due and grammar.holds(m, scope, rule):
-            total += worth(m, scope, rule.effects) / rule.every
-    return total

@@ -82,7 +82,8 @@ def commit(m: AngelsMatch, key: str, moves: Sequence[Move], evaluator: Evaluator
 
 def walk(m: AngelsMatch, step: parts.Walk, moves: Sequence[Move], evaluator: Evaluator) -> Move:
     look, action, moves = _board_value(m, evaluator), action_of(m), _stay_first(moves)
-    values = look.arriving(_spots(look, moves), action.card, look.shots(action, step.index + 1))
+    spots = _spots(look, moves)
+    values = look.arriving(spots, action.card, look.shots(action, step.index + 1, spots))
     values = _less_hazards(look, moves, values, step.steps + action.movement)
     return moves[values.index(max(values))]
 
@@ -97,11 +98,13 @@ def lead(m: AngelsMatch, step: parts.Lead, moves: Sequence[Move], evaluator: Eva
 def aim(m: AngelsMatch, index: int, moves: Sequence[Move], evaluator: Evaluator) -> Move:
     """Movement from dice is spent first only if that gives a better shot."""
     look, action = _board_value(m, evaluator), action_of(m)
-    shots, moving = look.shots(action, index), {}
+    steps, moving = [each for each in moves if each.verb == "move"], {}
+    spots = _spots(look, steps)
+    shots = look.shots(action, index, [look.hero.at, *spots])
     here = {shot.target: shot.worth for shot in shots[0] if look.hero.at in shot.spots}
-    if steps := [each for each in moves if each.verb == "move"]:
+    if steps:
         afterwards = look.outcome(action, index + 1)
-        values = look.arriving(_spots(look, steps), action.card, shots)
+        values = look.arriving(spots, action.card, shots)
         values = _less_hazards(look, steps, values, action.movement)
         moving = {x: value - afterwards - 1e-6 for x, value in zip(steps, values, strict=True)}
 

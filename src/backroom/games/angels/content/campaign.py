@@ -284,6 +284,12 @@ class Campaign(msgspec.Struct, frozen=True, dict=True):
         }
 
     @cached_property
+    def carriers(self) -> dict[str, frozenset[str]]:
+        """For each awaited event, the keys of the entries in `carried` that have a rule for it."""
+        waiting = [(x.on, key) for (_, key), (_, rules) in self.carried.items() for x in rules]
+        return {x: frozenset(key for on, key in waiting if on == x) for x in self.awaited}
+
+    @cached_property
     def lasting(self) -> dict[str, Modifiers]:
         """What each ongoing effect, damage card and scar changes, by key."""
         found = {key: card.ongoing for key, card in self.card.items() if card.ongoing}

@@ -9,7 +9,7 @@ from msgspec import Meta
 
 from backroom.engine import Name, Picture
 from backroom.games.angels.content.effects import Amount as Amount
-from backroom.games.angels.content.effects import Effect, Effects, Rules, aimed
+from backroom.games.angels.content.effects import Effect, Effects, Rules, aimed, settled
 
 SLOTS, MOST_DICE, HAND_LIMIT, MOST_HEROES = 4, 4, 9, 4
 
@@ -33,7 +33,7 @@ Verb = Literal[
 NO_AMOUNT = ("stun", "target")
 
 
-class Part(msgspec.Struct, frozen=True, omit_defaults=True, dict=True):
+class Part(msgspec.Struct, frozen=True, omit_defaults=True, dict=True, cache_hash=True):
     """One thing that a card does. Dice can raise an `amount` that is in `brackets`."""
 
     do: Verb
@@ -110,6 +110,10 @@ class Card(msgspec.Struct, frozen=True, dict=True):
     @cached_property
     def afterwards(self) -> tuple[Effect, ...]:
         return aimed(self.effects, "you")
+
+    @cached_property
+    def in_force(self) -> Rules:
+        return settled(self.rules, "figure")
 
     @cached_property
     def lasts(self) -> bool:

@@ -13,6 +13,7 @@ from backroom.games.angels.state import (
     Figure,
     Friend,
     Hero,
+    State,
     Thing,
     board_of,
     mission_of,
@@ -67,7 +68,7 @@ def _in_force(m: AngelsMatch, event: Event, subject: Figure | Thing | None) -> I
     for place in mission.places:
         if place.rules and scenery.applies(m, place):
             yield Holding("", place.name, place.in_force, 0)
-    pieces: list[Figure | Thing] = [*figures.everyone(s), *s.things.values()]
+    pieces: list[Figure | Thing] = _rule_holders(s, m.pack.carriers[event])
     if subject and event in ("defeated", "opened") and not isinstance(subject, Hero):
         pieces.append(subject)
     for piece in pieces:
@@ -80,6 +81,22 @@ def _in_force(m: AngelsMatch, event: Event, subject: Figure | Thing | None) -> I
         yield Holding("", stage.name, stage.in_force, 2 + s.stage)
     if mission.rules:
         yield Holding("", mission.name, mission.in_force, 1)
+
+
+def _rule_holders(s: State, carriers: frozenset[str]) -> list[Figure | Thing]:
+    """The pieces that may have a rule for an event, given the entries that have one."""
+    found: list[Figure | Thing] = []
+    for hero in s.heroes.values():
+        if hero.statuses or not carriers.isdisjoint((hero.key, *hero.track, *hero.scars)):
+            found.append(hero)
+    found += s.allies.values()
+    for enemy in s.enemies.values():
+        if enemy.statuses or enemy.kind in carriers:
+            found.append(enemy)
+    for thing in s.things.values():
+        if thing.rules:
+            found.append(thing)
+    return found
 
 
 def held_by(m: AngelsMatch, who: Figure, *, idle: bool = False) -> list[Holding]:

@@ -95,7 +95,7 @@ def walk(m: AngelsMatch, hero: Hero, square: str, steps: int) -> int:
     """Move the hero there in at most these steps, and give those that it took."""
     board = board_of(m)
     goal = board.spots()[square]
-    if "enters" in m.pack.awaited:
+    if "enters" in m.pack.awaited and hazards.in_the_way(m):
         route = hazards.Detours(m, hero.at, steps).route(goal)
     else:
         route = _route(board, hero.at, goal, tuple(m.state.taken()))
