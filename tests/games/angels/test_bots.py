@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from backroom import new_bot, new_match
-from backroom.games.angels.bots import Heuristic
+from backroom.games.angels.bots import Heuristic, trials
 from backroom.games.angels.content.campaign import Goal, Happening, NamedDoor, Spawn, Trigger
 from backroom.games.angels.content.cards import Modifiers, Part
 from backroom.games.angels.rules.muster import Muster
@@ -216,3 +216,21 @@ def test_a_bot_that_has_played_all_along_chooses_as_a_new_one_would(players, mis
             chosen = old.choose(m, seat, moves)
             assert chosen == Heuristic("normal", Random(m.moves_made)).choose(m, seat, moves)
             m.play(seat, rng.choice(moves) if rng.random() < 0.1 else chosen)
+
+
+@pytest.mark.slow
+def test_effects_that_are_not_tried_would_have_been_worth_nothing(monkeypatch):
+    does_nothing, skipped = trials._does_nothing, set()
+
+    def checked(m, scope, effects):
+        if does_nothing(m, scope, effects):
+            skipped.add(effects[0].do)
+            with monkeypatch.context() as patch:
+                patch.setattr(trials, "_does_nothing", lambda *_: False)
+                assert trials.Trials(m).worth(scope, effects) == 0
+        return False
+
+    monkeypatch.setattr(trials, "_does_nothing", checked)
+    for seed in range(12):
+        play_out(new_match("angels", 4, seed), seed=seed)
+    assert skipped >= {"pull", "push", "damage", "give", "stun"}

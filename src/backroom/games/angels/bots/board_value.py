@@ -4,7 +4,7 @@ from collections.abc import Sequence, Set
 from operator import attrgetter
 from typing import Self
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from backroom.games.angels.bots import action_values, chances, support, trials
 from backroom.games.angels.bots.surroundings import Skill, Surroundings
@@ -207,15 +207,7 @@ class BoardValue:
 
     def outcome(self, action: Action, first: int = 0, dice: int = 0) -> float:
         """The best value of the parts from `first` on. Any `dice` go to one bracket."""
-        key = (
-            action.card,
-            action.boosted,
-            action.amounts,
-            action.reach,
-            action.movement,
-            first,
-            dice,
-        )
+        key = astuple(action), first, dice
         if (worth := self._outcomes.get(key)) is None:
             worth = self._outcomes[key] = self._outcome(action, first, dice)
         return worth

@@ -1,14 +1,15 @@
 """What effects are worth, found by trying them on a copy of the match."""
 
 from collections.abc import Sequence
+from copy import copy
 
 from backroom.engine import Move, grammar
 from backroom.engine.grammar import Scope
 from backroom.games.angels.board import Board
 from backroom.games.angels.bots import action_values as values
-from backroom.games.angels.content.effects import Effect, Rule
+from backroom.games.angels.content.effects import ON_FIGURES, Effect, Rule
 from backroom.games.angels.routes import STEP
-from backroom.games.angels.rules import events, figures, missions
+from backroom.games.angels.rules import events, figures, missions, strikes
 from backroom.games.angels.state import AngelsMatch, Enemy, Figure, Hero, board_of, stage_of
 
 _TURNS_AHEAD = 3  # for which statuses are played out
@@ -26,6 +27,8 @@ class Trials:
 
     def worth(self, scope: Scope, effects: tuple[Effect, ...]) -> float:
         """What the team would gain by these effects, now."""
+        if _does_nothing(self._m, scope, effects):
+            return 0.0
         world = self._world = self._world or _blind(self._m)
         after = grammar.try_effects(world, scope, effects, _answer)
         if after.state == world.state and after.result is world.result:
@@ -42,6 +45,38 @@ class Trials:
             if due and grammar.holds(self._m, scope, rule):
                 total += self.worth(scope, rule.effects) / rule.every
         return total
+
+
+def _does_nothing(m: AngelsMatch, scope: Scope, effects: tuple[Effect, ...]) -> bool:
+    """Whether it is plain without a try that they leave `_value` as it is. Most do."""
+    if len(effects) == 1 and effects[0].do in ("push", "pull"):
+        return _is_idle_shove(m, scope, effects[0])
+    return all(_is_idle(m, scope, effect) for effect in effects)
+
+
+def _is_idle(m: AngelsMatch, scope: Scope, effect: Effect) -> bool:
+    if not grammar.holds(m, scope, effect):
+        return not effect.otherwise
+    if effect.may or effect.cost or effect.also or effect.do not in ON_FIGURES:
+        return False
+    if effect.per and not grammar.amount(m, scope, effect.count, effect):
+        return True
+    return effect.to == "enemies" and not figures.chosen(m, scope, effect)
+
+
+def _is_idle_shove(m: AngelsMatch, scope: Scope, effect: Effect) -> bool:
+    """Whether it moves one enemy to where it is as much of a threat, and no rule could notice."""
+    s, board = m.state, board_of(m)
+    enemy, centre = s.enemies.get(scope.target or ""), figures.origin(s, scope)
+    if not (effect.plain and effect.to == "target") or effect.pick:
+        return False
+    if enemy is None or centre is None or centre == enemy.at:
+        return False
+    if "enters" in m.pack.awaited_in[s.mission] or any(x.statuses for x in figures.everyone(s)):
+        return False
+    moved = copy(enemy)
+    getattr(strikes, effect.do)(m, centre, moved, effect.count)
+    return _enemy(m, board, moved, wanted=False) == _enemy(m, board, enemy, wanted=False)
 
 
 def answer(m: AngelsMatch, seat: str, moves: Sequence[Move]) -> Move:

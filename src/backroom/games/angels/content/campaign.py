@@ -259,13 +259,18 @@ class Campaign(msgspec.Struct, frozen=True, dict=True):
     @cached_property
     def awaited(self) -> frozenset[str]:
         """The events that any rule waits for. The others cost nothing."""
-        found: set[str] = set()
-        for _, each in entries(self):
-            if isinstance(each, Rule):
-                found.add(each.on)
-            elif isinstance(each, Ally):
-                found.update(rule.on for rule in each.every_rule())
-        return frozenset(found)
+        return frozenset().union(*self.awaited_in)
+
+    @cached_property
+    def awaited_in(self) -> list[frozenset[str]]:
+        """The same for each mission, without those that only other missions' rules wait for."""
+        found: list[set[str]] = [set() for _ in self.missions]
+        for at, each in entries(self):
+            if isinstance(each, Rule | Ally):
+                rules = each.every_rule() if isinstance(each, Ally) else (each,)
+                for events in [found[int(at[1])]] if at[0] == "missions" else found:
+                    events.update(rule.on for rule in rules)
+        return [*map(frozenset, found)]
 
     @cached_property
     def carried(self) -> dict[tuple[str, str], tuple[str, tuple[Rule, ...]]]:

@@ -40,7 +40,7 @@ def happened(
 ) -> None:
     """`subject` may just have left the map. `other` is the second party, and `route` its move."""
     s = m.state
-    if event not in m.pack.awaited or s.over:
+    if s.over or event not in m.pack.awaited_in[s.mission]:
         return
     target = other if event in BETWEEN_TWO else subject.id if subject else None
     due = [
