@@ -4,7 +4,7 @@ Each is an immutable linked list of tuples, newest first, so copies of a match s
 and copying takes constant time.
 """
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import Any, Literal, NamedTuple, TypedDict
 
 import msgspec
@@ -75,6 +75,16 @@ class Log(msgspec.Struct, gc=False):
         """Add data to event `number` that only `seat` may see."""
         secrets = self.secrets = self.secrets.copy()
         secrets[seat] = (number, data, secrets.get(seat, START))
+
+    def latest_data(self, kinds: Container[str]) -> Data | None:
+        """The public data of the newest event of these kinds, if there is one. It is not copied."""
+        link = self.events
+        while link[0]:
+            _, (kind, data), link = link
+            if kind in kinds:
+                found: Data = data
+                return found
+        return None
 
     def latest_forms(self) -> Iterator[LoggedForm]:
         link = self.inputs

@@ -10,6 +10,7 @@ from backroom.engine.start import begin
 from backroom.games.shuffle import game
 from backroom.games.shuffle.bots import Heuristic, beliefs
 from backroom.games.shuffle.bots.beliefs import ClueReader
+from backroom.games.shuffle.bots.outlook import Outlook
 from backroom.games.shuffle.options import Options
 from backroom.games.shuffle.state import less, plus
 from backroom.lab.playout import Plan, play_game, positions
@@ -101,6 +102,16 @@ def test_only_normal_fights_an_attempt_that_would_win(level, expected):
     t = spying(Table("", "thug", "", **NEARLY))
     t.play(FETCH, draws="three")
     assert choice(t, level) == expected
+
+
+@pytest.mark.parametrize("spied", [False, True])
+def test_it_makes_no_forecast_of_a_remote_attempt_unless_it_has_seen_the_agenda(spied, monkeypatch):
+    asked = []
+    monkeypatch.setattr(Outlook, "stake", lambda _, attempt: asked.append(attempt) or 0.0)
+    t = Table("", "bruiser bruiser bruiser", "", who="title", what="title", where="title")
+    (spying(t) if spied else t).play("attempt who title", draws="two")
+    assert choice(t) == "pass"
+    assert bool(asked) == spied
 
 
 def test_it_lets_a_harmless_attempt_go():

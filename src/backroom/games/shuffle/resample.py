@@ -33,13 +33,15 @@ def masked(m: ShuffleMatch, seat: str) -> State:
     twin.deck = twin.agendas = twin.known = ()
     players = twin.players = {}
     for holder, x in s.players.items():
-        if holder == seat:
-            players[holder] = x.__copy__()  # type: ignore[attr-defined]
+        if holder != seat:
+            players[holder] = Player(x.character, x.informant, x.loot, _BLANK * len(x.hand))
         else:
-            agenda = x.agenda if (seat, holder) in s.spied else ""
-            players[holder] = Player(x.character, x.informant, x.loot, _BLANK * len(x.hand), agenda)
+            players[holder] = x.__copy__()  # type: ignore[attr-defined]
+    for spy, holder in s.spied:
+        if spy == seat:
+            players[holder].agenda = s.players[holder].agenda
     if not m.options.open_agendas:
-        twin.shared = _beside(s.shared, m.seats.index(seat))
+        twin.shared = _beside(s.shared, m.seats, seat)
     if s.searched and s.searcher != seat:
         twin.searched = ()
     if s.upcoming:
@@ -51,8 +53,9 @@ def masked(m: ShuffleMatch, seat: str) -> State:
 
 
 @lru_cache(maxsize=64)
-def _beside(shared: Pile, place: int) -> Pile:
-    """The shared agendas, with blanks for all but the two beside this place."""
+def _beside(shared: Pile, seats: tuple[str, ...], seat: str) -> Pile:
+    """The shared agendas, with blanks for all but the two beside this seat."""
+    place = seats.index(seat)
     return tuple(x if place in (n, (n + 1) % len(shared)) else "" for n, x in enumerate(shared))
 
 

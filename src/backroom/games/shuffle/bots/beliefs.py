@@ -48,12 +48,11 @@ class _Pool:
     """The agendas that are out of a seat's sight, numbered, and which of them has each scene."""
 
     def __init__(self, scenes: list[tuple[str, str, str]]) -> None:
-        self.size = len(scenes)
+        self.size, self.scenes = len(scenes), scenes
         self.having: dict[str, list[int]] = {}
         for number, agenda in enumerate(scenes):
             for scene in agenda:
                 self.having.setdefault(scene, []).append(number)
-        self.first = [numbers[0] for numbers in self.having.values()]
         self.further = [(x, n) for x, numbers in self.having.items() for n in numbers[1:]]
 
 
@@ -61,30 +60,38 @@ class _Guess:
     """What one holder wants. Its agendas out of sight come from `pool`."""
 
     def __init__(self, m: ShuffleMatch, known: Pile, pool: _Pool) -> None:
-        self._sure = {scene: 1.0 for key in known for scene in m.pack.wants[key]}
+        self._sure: Wants = {}
+        for key in known:
+            who, what, where = m.pack.wants[key]
+            self._sure[who] = self._sure[what] = self._sure[where] = 1.0
         self._hidden, self._pool = HELD - len(known), pool
         self.clues: dict[str, float] | None = None  # the last that were given
-        self.wants, self._weights = certain(m, known), [0.0]
+        self.wants, self._weights = m.pack.derived(_nothing_wanted) | self._sure, [0.0]
 
     def given(self, clues: dict[str, float]) -> Wants:
         """Agendas that explain the clues are likelier."""
         self.clues, hidden, pool = clues, self._hidden, self._pool
         if not hidden:
             return self.wants
-        weights = [1.0] * pool.size
+        weights, having, sure = [1.0] * pool.size, pool.having, self._sure
         for scene, factor in clues.items():
-            if scene in pool.having and scene not in self._sure:
-                for number in pool.having[scene]:
+            if scene in having and scene not in sure:
+                for number in having[scene]:
                     weights[number] *= factor
         if weights == self._weights:  # the new clues are about scenes that explain nothing
             return self.wants
         self._weights, total = weights, fsum(weights)
-        chances = [1.0 - (1.0 - weight / total) ** hidden for weight in weights]
         wants = self.wants = self.wants.copy()
-        wants.update(zip(pool.having, map(chances.__getitem__, pool.first), strict=True))
+        number, last, chance, chances = pool.size, -1.0, 0.0, weights.copy()
+        for who, what, where in reversed(pool.scenes):  # so that a scene ends with its first agenda
+            number -= 1
+            if weights[number] != last:
+                last = weights[number]
+                chance = 1.0 - (1.0 - last / total) ** hidden
+            wants[who] = wants[what] = wants[where] = chances[number] = chance
         for scene, number in pool.further:
             wants[scene] += (1.0 - wants[scene]) * chances[number]
-        wants.update(self._sure)
+        wants.update(sure)
         return wants
 
 
@@ -112,9 +119,16 @@ class ClueReader:
     def __init__(self) -> None:
         self._read: tuple[Data | None, Clues] = (None, {})
         self._guesses: dict[str, tuple[object, dict[str, _Guess]]] = {}  # by the seat that guesses
+        self._found: tuple[object, object, dict[str, Wants]] = None, None, {}  # and from what
 
     def clues(self, m: ShuffleMatch) -> Clues:
-        news, read, latest = [], self._read, _LATEST[0]
+        newest, read, latest = m.log.latest_data(_TELLING), self._read, _LATEST[0]
+        if newest is read[0]:
+            return read[1]
+        if newest is latest[0]:
+            self._read = latest
+            return latest[1]
+        news = []
         for event in m.latest_events(_TELLING):
             if event[2] is latest[0]:
                 read = latest
@@ -130,14 +144,17 @@ class ClueReader:
 
     def wants(self, m: ShuffleMatch, seat: str) -> dict[str, Wants]:
         s, clues = m.state, self.clues(m)
-        sight = [m.pack, m.options, m.result, s.shared, s.players[seat].agenda]
+        sight: object = m.pack, m.options, m.result, s.shared, s.players[seat].agenda
         for spy, holder in s.spied:
             if spy == seat:
-                sight += holder, s.players[holder].agenda
+                sight = sight, holder, s.players[holder].agenda
         if (last := self._guesses.get(seat)) is None or last[0] != sight:
             last = self._guesses[seat] = sight, _guesses(m, seat)
+        elif self._found[0] is last and self._found[1] is clues:
+            return self._found[2]
         found = {}
         for holder, guess in last[1].items():
             own = clues.get(holder, _NO_CLUES)
             found[holder] = guess.wants if own is guess.clues else guess.given(own)
+        self._found = last, clues, found
         return found

@@ -206,6 +206,7 @@ class Points:
             key: x - self.effects[key] / 2 - effects(pack.card[key].cost) / 2
             for key, x in pack.strengths.items()
         }
+        self.cheapest_hiring = min(self.hiring.values(), default=0.0)
         self.usual = fsum(self.in_hand[x] for x in pack.piles[True]["noir"]) / max(
             1, len(pack.piles[True]["noir"])
         )  # of a card that nobody has seen

@@ -31,8 +31,10 @@ class Layout(Struct, frozen=True, gc=False):
 def _layout(levels: Sequence[Pile], title: bool) -> Layout:
     uptown, midtown, downtown = levels
     steps = {}
-    for level, pile in enumerate(levels):
-        for moves, key in enumerate(reversed(pile), (level != MIDTOWN) + title):
+    for pile, away in (uptown, 1), (midtown, 0), (downtown, 1):
+        moves = title + away + len(pile)
+        for key in pile:
+            moves -= 1
             steps[key] = STEP**moves
     if title:  # nothing moves until it has gone
         return Layout((NO_SCENE, None, NO_SCENE, NO_SCENE), steps, STEP ** (len(midtown) + 1))
@@ -41,7 +43,7 @@ def _layout(levels: Sequence[Pile], title: bool) -> Layout:
     return Layout((top, second, up, down), steps, STEP ** len(midtown))
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=1024)
 def layouts(column: int, levels: tuple[Pile, ...], title: bool) -> tuple[Layout, dict[Way, Layout]]:
     """The column as it lies, and after each attempt that can be made. No card is turned up."""
     after: dict[Way, Layout] = {}
@@ -78,18 +80,20 @@ class Column:
     def update(self, wanted: dict[str, Wants]) -> None:
         """Work out the `odds` of these players. The seat's own wants must not have changed."""
         cards, (top, second, up, down) = len(self.stacks.unseen) or 1, self.layout.reach
+        odds, unseen = self.odds, self._unseen
         for player, wants in wanted.items():
-            share = fsum(self._unseen(wants)) / cards
+            share = fsum(unseen(wants)) / cards
             now = share if top is None else wants[top]
             beneath = share if second is None else wants[second]
             missing = (1.0 - beneath) * (1.0 - wants[up]) * (1.0 - wants[down])
-            self.odds[player] = wants, share, now, (1.0 - now) * (1.0 - missing)
+            odds[player] = wants, share, now, (1.0 - now) * (1.0 - missing)
 
     def nearness(self, layout: Layout) -> float:
         """1 if Midtown shows a scene that the seat wants, and less for each move to the nearest."""
         best = layout.unseen_steps * self._first_unseen
         for key in self._wanted:
-            best = max(best, layout.steps[key])
+            if layout.steps[key] > best:
+                best = layout.steps[key]
         return best
 
 

@@ -13,7 +13,9 @@ from backroom.games.shuffle.state import ShuffleMatch
 SUCCESS = 0.7  # of an attempt that would win the game
 LASTS = 0.7  # the chance that a position outlives one more turn
 PROGRESS = 0.3  # what being near in every column adds, beyond the coming round
+ALARM = 0.2  # the next player's threat, from which a seat thinks of giving up a scene to stop them
 _GRAIN = 1e12  # gains are rounded, so that those that are equal on paper tie
+_GAIN = itemgetter(0)
 
 
 class Round(Struct, frozen=True, gc=False):
@@ -36,13 +38,16 @@ class Forecast:
         self._coming, seat, wants = coming, coming.seat, coming.wants
         self._options, self.aim = m.options, wants[seat]
         if earlier and earlier.aim is self.aim:
-            before, self._city = earlier._coming.wants, earlier._city
-            new = {player: each for player, each in wants.items() if each is not before[player]}
+            before, city, new = earlier._coming.wants, earlier._city, {}
+            for player, each in wants.items():
+                if each is not before[player]:
+                    new[player] = each
             for number, stacks in enumerate(m.state.city):
-                if stacks is not self._city[number].stacks:
-                    self._city[number] = Column(number, stacks, wants, seat)
+                if stacks is not city[number].stacks:
+                    city[number] = Column(number, stacks, wants, seat)
                 elif new:
-                    self._city[number].update(new)
+                    city[number].update(new)
+            self._city = city
         else:
             self._city = [Column(n, stacks, wants, seat) for n, stacks in enumerate(m.state.city)]
         self._outcomes: list[_Outcomes | None] = [None, None, None]
@@ -68,10 +73,22 @@ class Forecast:
         return gain
 
     def ranked(self) -> list[tuple[float, Way]]:
-        """Every attempt with its gain, the highest first."""
-        if not self._ranked:
-            self._ranked = [(self.gain(way), way) for each in self._city for way in each.after]
-            self._ranked.sort(key=itemgetter(0), reverse=True)
+        """The attempts that deserve a thought, with their gains, the highest first."""
+        if not (ranked := self._ranked):
+            seat, calm = self._coming.seat, self.threat(self._coming.order[0]) < ALARM
+            for number, column in enumerate(self._city):
+                if calm and column.odds[seat][2] == 1.0:  # it shows one of the seat's scenes
+                    continue
+                if not column.stacks.unseen:  # an attempt may end in a Big Shuffle
+                    ranked += [(self.gain(way), way) for way in column.after]
+                    continue
+                outcomes = self._outcomes[number] or _Outcomes(self._city, number, self._coming)
+                self._outcomes[number] = outcomes
+                for way, layout in column.after.items():  # as in `gain`, without the call
+                    gain = round((outcomes.after(layout) - outcomes.present) * _GRAIN) / _GRAIN
+                    self._gains[way] = gain
+                    ranked.append((gain, way))
+            ranked.sort(key=_GAIN, reverse=True)
         return self._ranked
 
     def shuffle_gain(self) -> float:
@@ -100,23 +117,25 @@ class _Outcomes:
         order, seat, wary = coming.order, coming.seat, coming.wary
         # For each turn in which somebody could win: their wants and share of this column, their
         # chances if it shows one of their scenes and if it is one move short, and whose turn it is.
-        self._turns: list[tuple[Wants, float, float, float, bool]] = []
+        turns: list[tuple[Wants, float, float, float, bool]] = []
+        here, first, second = own.odds, one.odds, other.odds
         fresh, won, undecided = 1.0, 0.0, 1.0
         for player in order:
-            _, _, b, y = one.odds[player]
-            _, _, c, z = other.odds[player]
+            _, _, b, y = first[player]
+            _, _, c, z = second[player]
             if b or c:
-                wants, share, now, later = own.odds[player]
-                weight = fresh if player == seat else fresh * wary
+                wants, share, now, later = here[player]
+                weight = fresh if (mine := player == seat) else fresh * wary
                 shown = weight * (b * c + SUCCESS * (y * c + b * z))
                 short = weight * SUCCESS * b * c
-                self._turns.append((wants, share, shown, short, player == seat))
+                turns.append((wants, share, shown, short, mine))
                 wins = undecided * (now * shown + later * short)
                 undecided -= wins
-                if player == seat:
+                if mine:
                     won = wins
             fresh *= LASTS
-        self._column, self._at_once = own, b * c  # of the last, who is the active player
+        self._turns, self._column = turns, own
+        self._at_once = b * c  # of the last, who is the active player
         self._beyond, self._near = 1 / len(order), PROGRESS * one.near * other.near
         self.present = won + undecided * (self._beyond + self._near * own.near)
 

@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from backroom.engine import Move, grammar
-from backroom.games.shuffle.bots import card_choice, goon_choice, reaction_choice
-from backroom.games.shuffle.bots.attempt_values import UNLISTED
+from backroom.games.shuffle.bots import card_choice, goon_choice, play_choice, reaction_choice
 from backroom.games.shuffle.bots.card_values import POINT
 from backroom.games.shuffle.bots.outlook import ForecastCache, Outlook
 from backroom.games.shuffle.bots.plays import Plays
 from backroom.games.shuffle.bots.trials import Trials, lock_value
-from backroom.games.shuffle.rules import city, goons, locks
+from backroom.games.shuffle.rules import city, goons, locks, turns
 from backroom.games.shuffle.state import ShuffleMatch
 
 _OF_THE_GRAMMAR = frozenset((grammar.Offer, grammar.Claim, grammar.Choose, grammar.SettleByHand))
@@ -21,13 +20,15 @@ class Normal:
         self._memory = ForecastCache()
 
     def choose(self, m: ShuffleMatch, seat: str, moves: Sequence[Move]) -> Move:
-        step = m.stack[-1]
-        if type(step) in card_choice.STEPS:
-            values = card_choice.points_of(m, seat, moves)
-        elif type(step) is goons.Hire:
+        asked = type(m.stack[-1])
+        if asked is goons.Hire:
             chosen = goon_choice.choose(Outlook(m, seat, self._memory))
             return chosen if chosen in moves else moves[0]
-        elif type(step) in _OF_THE_GRAMMAR:
+        if asked is turns.Play:
+            return play_choice.choose(Outlook(m, seat, self._memory), moves)
+        if asked in card_choice.STEPS:
+            values = card_choice.points_of(m, seat, moves)
+        elif asked in _OF_THE_GRAMMAR:
             return Trials(Outlook(m, seat, self._memory)).best_answer(moves)
         else:
             values = _values(Outlook(m, seat, self._memory), moves)
@@ -36,18 +37,12 @@ class Normal:
 
 def _values(outlook: Outlook, moves: Sequence[Move]) -> list[float]:
     """What each move adds to the seat's chance of winning. Doing nothing adds 0."""
-    plays, values, leaders, posts = Plays(outlook), [], None, None
+    plays, values, posts = Plays(outlook), [], None
     for each in moves:
         match each.verb:
-            case "attempt":  # only the best of them needs its true value
-                if leaders is None:
-                    best, leaders = plays.tries.leader(moves)
-                value = best if each in leaders else UNLISTED
             case "patrol" | "reassign" | "remove":
                 posts = posts or plays.patrol_values
                 value = posts.points(each) * POINT
-            case "play":
-                value = plays.card(*each.args)
             case "ability":
                 value = plays.ability(each.args[0])
             case "target":

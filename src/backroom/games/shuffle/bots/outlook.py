@@ -38,7 +38,8 @@ class ForecastCache:
         s, wants = m.state, self._reader.wants(m, seat)
         inputs = s.turn, s.active, seat, s.city, wants, m.options
         if self._last is None or self._last[0] != inputs:
-            wary = CAUTION_DECAY ** max(0, agendas.round_of(m) - CAUTIOUS_ROUNDS)
+            late = agendas.round_of(m) - CAUTIOUS_ROUNDS
+            wary = CAUTION_DECAY**late if late > 0 else 1.0
             if m.options.single_agenda:
                 wants, wary = wants | {seat: aim(m, seat)}, wary * ONE_AGENDA
             order = clockwise(m.seats, clockwise(m.seats, s.active)[1])

@@ -22,6 +22,16 @@ def _interests(city: tuple[Stacks, ...], wants: Wants) -> list[float]:
     return [*columns, up, 0.3 - 0.4 * matches, down]
 
 
+def bound(outlook: Outlook, key: str) -> float:
+    """No posting of this card has more points, since no interest lies beyond 1 or -1."""
+    points, most = outlook.points, 0.0
+    own = points.help[key]
+    for posted in outlook.m.state.patrols:
+        if (change := abs(own - points.help[posted])) > most:
+            most = change
+    return most - points.in_hand[key]
+
+
 class PatrolValues:
     """The six places, as one seat values them, in points."""
 

@@ -44,8 +44,8 @@ class Plays:
             self._patrol_values = patrol_choice.PatrolValues(self._outlook)
         return self._patrol_values
 
-    def card(self, key: str, target: str | None = None) -> float:
-        """A card's value as the turn's play, with that of any attempt that it leaves room for."""
+    def card(self, key: str, target: str | None = None) -> tuple[float, bool]:
+        """A card's value as the turn's play, and whether the best attempt's is yet to be added."""
         m, points = self._m, self._points
         card, text = m.pack.card[key], points.played[key]
         tried = key in points.tried
@@ -53,9 +53,10 @@ class Plays:
         if card.kind == "loot" and card.lasts:
             value += (points.face_up[key] - self._crowded_out()) * POINT
         again = m.state.plays > 1 or text.extra_play
-        if not tried and (m.state.free_attempts or (again and turns.may_attempt(m))):
-            value += self.tries.best(card.influence)
-        return value - KEPT * points.in_hand[key] * self._outlook.price
+        room = not tried and (m.state.free_attempts > 0 or (again and turns.may_attempt(m)))
+        if room and card.influence:
+            value, room = value + self.tries.best(card.influence), False
+        return value - KEPT * points.in_hand[key] * self._outlook.price, room
 
     def ability(self, key: str) -> float:
         if key in self._points.tried_ability:
@@ -76,7 +77,8 @@ class Plays:
             rivals = (target,) if target else effects.targets(self._m, self._seat, text.aimed)
             best = -inf if rivals else 0.0
             for rival in rivals or ():
-                best = max(best, self.aimed(text.aimed, rival))
+                if (against := self.aimed(text.aimed, rival)) > best:
+                    best = against
             value += best
         if text.edge and (attempting or text.attempting):
             value += self.tries.best(text.edge) - self.tries.best()
@@ -144,7 +146,11 @@ class Plays:
         m, do = self._m, what.do
         if do == "see_hand":
             return card_values.verb(what)
-        if do in effects.THEFTS and modifiers.guarded(m, rival):
+        if do in effects.THEFTS and modifiers.has(m, "guarded", rival):
+            return 0.0
+        if do == "steal_informant":  # these two need no forecast
+            return self._informant(rival) - self._informant(self._seat)
+        if do == "see_agenda" and (self._seat, rival) in m.state.spied:
             return 0.0
         player, weight = m.state.players[rival], RIVAL_WEIGHT + self._outlook.threat(rival)
         match do:
@@ -153,10 +159,7 @@ class Plays:
             case "discard":
                 return weight * min(what.count, len(player.hand))
             case "see_agenda":
-                seen = (self._seat, rival) in m.state.spied
-                return 0.0 if seen else card_values.verb(what) + weight
-            case "steal_informant":
-                return self._informant(rival) - self._informant(self._seat)
+                return card_values.verb(what) + weight
             case "steal_loot" | "lose_loot":
                 if not (loot := [self._points.face_up[key] for key in player.loot]):
                     return 0.0

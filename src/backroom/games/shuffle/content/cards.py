@@ -406,11 +406,6 @@ class CardSet(msgspec.Struct, frozen=True, dict=True):
         return found
 
     @cached_property
-    def safe_scenes(self) -> bool:
-        """Whether any scene forbids stealing."""
-        return any(scene.guarded for scene in self.scenes)
-
-    @cached_property
     def aimed(self) -> dict[str, frozenset[str]]:
         """For `effects` and `ability`, the cards on which that needs a rival to be chosen."""
         return {

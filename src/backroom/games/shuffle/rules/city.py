@@ -1,6 +1,6 @@
 """The three by three city: moving a scene, removing a title, and the Big Shuffle."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from backroom.engine import Ask, Chance, Draw, Move, Outcome, move
 from backroom.games.shuffle import wording
@@ -155,16 +155,24 @@ _DEALS = [TurnScene(column, level) for column in range(3) for level in (UPTOWN, 
 
 def allowed(m: ShuffleMatch, effect: Effect) -> list[Shift]:
     """One level at a time, with no wrapping (C9), and not in a column under its title (C5)."""
-    return [
-        (column, level, direction)
-        for column, stacks in enumerate(m.state.city)
-        if effect.column in (None, COLUMNS[column]) and not stacks.title
-        for level, direction in SCENE_MOVES
-        if stacks.levels[level]
-        and effect.level in (None, LEVELS[level])
-        and effect.direction in (None, direction)
-        and not (m.state.locks and barring(m.state.locks, (column, level, direction)))
-    ]
+    found = []
+    for shift in _fitting(effect.column, effect.level, effect.direction):
+        stacks = m.state.city[shift[0]]
+        if stacks.levels[shift[1]] and not stacks.title:
+            found.append(shift)
+    if held := m.state.locks:
+        return [shift for shift in found if not barring(held, shift)]
+    return found
+
+
+@lru_cache(maxsize=64)
+def _fitting(column: str | None, level: str | None, direction: str | None) -> tuple[Shift, ...]:
+    return tuple(
+        (number, origin, way)
+        for number, name in enumerate(COLUMNS)
+        for origin, way in SCENE_MOVES
+        if column in (None, name) and level in (None, LEVELS[origin]) and direction in (None, way)
+    )
 
 
 class MoveScene(Question, Ask[ShuffleMatch], frozen=True, tag="move_scene"):

@@ -74,7 +74,7 @@ def _can_suffer(m: ShuffleMatch, seat: str, verb: str) -> bool:
     """A player with nothing to take is no target (C33). All that this looks at is public."""
     if not getattr(m.state.players[seat], _NEEDS[verb]):
         return False
-    return verb not in THEFTS or not modifiers.guarded(m, seat)
+    return verb not in THEFTS or not modifiers.has(m, "guarded", seat)
 
 
 def targets(m: ShuffleMatch, seat: str, effects: tuple[Effect, ...]) -> list[str] | None:

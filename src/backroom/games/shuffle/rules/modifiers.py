@@ -36,6 +36,17 @@ def having(m: ShuffleMatch, what: str, among: Pile) -> Pile:
     return () if doing.isdisjoint(among) else tuple(filter(doing.__contains__, among))
 
 
+def has(m: ShuffleMatch, what: str, seat: str) -> bool:
+    """Whether any of the seat's `keys` does this. It is quicker than listing them."""
+    doing, player = m.pack.having[what], m.state.players[seat]
+    if player.character in doing or player.informant in doing:
+        return True
+    for stacks in m.state.city:
+        if (midtown := stacks.levels[MIDTOWN]) and midtown[-1] in doing:
+            return True
+    return not doing.isdisjoint(player.loot)
+
+
 def summed(m: ShuffleMatch, what: str, among: Pile) -> int:
     points, doing = 0, m.pack.having[what]
     if not doing.isdisjoint(among):
@@ -45,16 +56,9 @@ def summed(m: ShuffleMatch, what: str, among: Pile) -> int:
 
 
 def loot_limit(m: ShuffleMatch, seat: str) -> int:
+    if not has(m, "loot_limit", seat):
+        return LOOT_LIMIT
     return max(0, LOOT_LIMIT + summed(m, "loot_limit", keys(m, seat)))
-
-
-def guarded(m: ShuffleMatch, seat: str) -> bool:
-    guards, player = m.pack.having["guarded"], m.state.players[seat]
-    if player.character in guards or player.informant in guards:
-        return True
-    return not guards.isdisjoint(player.loot) or (
-        m.pack.safe_scenes and not guards.isdisjoint(active_scenes(m))
-    )
 
 
 def counting(m: ShuffleMatch, way: Way, keys: Pile) -> dict[str, Line]:
@@ -76,6 +80,19 @@ def tally(m: ShuffleMatch, attempt: Attempt) -> list[Line]:
         counted = counting(m, attempt.way, keys)
     lines = filter(None, map(counted.get, keys))
     return [*lines, *attempt.lines]
+
+
+def influence(m: ShuffleMatch, attempt: Attempt) -> int:
+    """The `total` of the `tally`."""
+    if m.pack.scaling:
+        return total(tally(m, attempt))
+    points, counted = 0, m.pack.influences[attempt.column, attempt.level, attempt.direction]
+    for key in keys_in(m, attempt, m.state.active):
+        if key in counted:
+            points += counted[key][1]
+    for _, each in attempt.lines:
+        points += each
+    return points
 
 
 def total(lines: Iterable[Line]) -> int:

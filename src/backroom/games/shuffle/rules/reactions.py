@@ -22,7 +22,7 @@ def could_answer(m: ShuffleMatch, seat: str) -> bool:
 def window(m: ShuffleMatch, occasion: Occasion, card: str | None, target: str | None) -> None:
     if occasion not in m.pack.occasions[m.options.above_the_law]:
         return
-    if not modifiers.having(m, "no_reactions", modifiers.keys(m, m.state.active)):
+    if not modifiers.has(m, "no_reactions", m.state.active):
         _ask_next(m, in_order(m), occasion, card, target)
 
 

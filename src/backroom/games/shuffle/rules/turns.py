@@ -56,15 +56,17 @@ class NextTurn(Auto[ShuffleMatch], frozen=True, tag="next_turn"):
             m.stack += self, PLAY, DRAW, ABILITY
         if "turn_begins" in m.pack.awaited:
             m.stack.append(Happen("turn_begins", seat))
-            return
-        for key in modifiers.having(m, "each_turn", modifiers.keys(m, seat))[::-1]:
-            m.stack.append(attempts.Trigger(key, "each_turn"))
+        elif modifiers.has(m, "each_turn", seat):
+            for key in modifiers.having(m, "each_turn", modifiers.keys(m, seat))[::-1]:
+                m.stack.append(attempts.Trigger(key, "each_turn"))
 
 
 def abilities(m: ShuffleMatch, seat: str) -> list[str]:
     """One that needs a rival cannot be used without a legal one (C33), nor one that must fail."""
-    found, aimed = [], m.pack.aimed["ability"]
-    for key in modifiers.having(m, "ability", modifiers.keys(m, seat)):
+    found, aimed, able = [], m.pack.aimed["ability"], m.pack.having["ability"]
+    for key in modifiers.keys(m, seat):
+        if key not in able:
+            continue
         usable = key not in aimed or bool(effects.targets(m, seat, m.pack.lasting[key].ability))
         if usable and key in m.pack.gated:
             scope, (effect,) = grammar.Scope(seat, key), m.pack.lasting[key].ability
@@ -119,8 +121,10 @@ class Ability(Question, Ask[ShuffleMatch], frozen=True, tag="ability"):
 
 class DrawStep(Auto[ShuffleMatch], frozen=True, tag="draw_step"):
     def run(self, m: ShuffleMatch) -> None:
-        seat = m.state.active
-        hands.draw(m, seat, 1 + modifiers.summed(m, "draws", modifiers.keys(m, seat)))
+        seat, cards = m.state.active, 1
+        if modifiers.has(m, "draws", seat):
+            cards += modifiers.summed(m, "draws", modifiers.keys(m, seat))
+        hands.draw(m, seat, cards)
 
 
 def may_attempt(m: ShuffleMatch) -> bool:
