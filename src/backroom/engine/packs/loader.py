@@ -118,7 +118,7 @@ def validated(
         return resolved, *validate_document(game.pack_type, resolved, game.pack_problems)
 
     today = outcome(document)
-    base = today[0].extends
+    base = today[0].extends or ""
     if not today[2] or base not in game.former_bases or "extends" not in document.value:
         return today
     former = game.former_bases[base]
