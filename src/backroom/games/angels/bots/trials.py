@@ -72,7 +72,9 @@ def _is_idle_shove(m: AngelsMatch, scope: Scope, effect: Effect) -> bool:
         return False
     if enemy is None or centre is None or centre == enemy.at:
         return False
-    if "enters" in m.pack.awaited_in[s.mission] or any(x.statuses for x in figures.everyone(s)):
+    if "enters" in m.pack.awaited_in[s.mission] or m.pack.carriers.get("enters"):
+        return False
+    if any(x.statuses for x in figures.everyone(s)):
         return False
     moved = copy(enemy)
     getattr(strikes, effect.do)(m, centre, moved, effect.count)

@@ -22,6 +22,7 @@ from backroom.games.angels.content.cards import (
     Status,
 )
 from backroom.games.angels.content.effects import (
+    FOR_ALL,
     Ally,
     Amount,
     Condition,
@@ -259,14 +260,15 @@ class Campaign(msgspec.Struct, frozen=True, dict=True):
     @cached_property
     def awaited(self) -> frozenset[str]:
         """The events that any rule waits for. The others cost nothing."""
-        return frozenset().union(*self.awaited_in)
+        carried = (rule.on for _, rules in self.carried.values() for rule in rules)
+        return frozenset(carried).union(*self.awaited_in)
 
     @cached_property
     def awaited_in(self) -> list[frozenset[str]]:
-        """The same for each mission, without those that only other missions' rules wait for."""
+        """The same for each mission, leaving out the rules that a figure has for its own events."""
         found: list[set[str]] = [set() for _ in self.missions]
         for at, each in entries(self):
-            if isinstance(each, Rule | Ally):
+            if isinstance(each, Rule | Ally) and not _is_own(at, each):
                 rules = each.every_rule() if isinstance(each, Ally) else (each,)
                 for events in [found[int(at[1])]] if at[0] == "missions" else found:
                     events.update(rule.on for rule in rules)
@@ -305,6 +307,14 @@ class Campaign(msgspec.Struct, frozen=True, dict=True):
     def parts(self) -> dict[tuple[str, bool], tuple[Part, ...]]:
         """Each card's parts, plain and boosted."""
         return {(key, x): _parts(card, x) for key, card in self.card.items() for x in (False, True)}
+
+
+def _is_own(at: tuple[str | int, ...], entry: Rule | Ally) -> bool:
+    """Whether it is a rule in `carried` that only an event about its holder can trigger."""
+    carried = len(at) == 4 and at[0] != "missions" and at[2] == "rules"
+    if not (carried and isinstance(entry, Rule)):
+        return False
+    return entry.who in (None, "you") and entry.on not in (*FOR_ALL, "opened")
 
 
 def _parts(card: Card, boosted: bool) -> tuple[Part, ...]:

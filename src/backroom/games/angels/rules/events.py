@@ -40,7 +40,9 @@ def happened(
 ) -> None:
     """`subject` may just have left the map. `other` is the second party, and `route` its move."""
     s = m.state
-    if s.over or event not in m.pack.awaited_in[s.mission]:
+    if event not in m.pack.awaited or s.over:
+        return
+    if event not in m.pack.awaited_in[s.mission] and not _may_hold(subject, m.pack.carriers[event]):
         return
     target = other if event in BETWEEN_TWO else subject.id if subject else None
     due = [
@@ -81,6 +83,15 @@ def _in_force(m: AngelsMatch, event: Event, subject: Figure | Thing | None) -> I
         yield Holding("", stage.name, stage.in_force, 2 + s.stage)
     if mission.rules:
         yield Holding("", mission.name, mission.in_force, 1)
+
+
+def _may_hold(piece: Figure | Thing | None, carriers: frozenset[str]) -> bool:
+    """Whether it may have one of these entries."""
+    if not carriers or piece is None or isinstance(piece, Thing):
+        return False
+    if isinstance(piece, Hero) and not carriers.isdisjoint((piece.key, *piece.track, *piece.scars)):
+        return True
+    return bool(piece.statuses) or (isinstance(piece, Enemy) and piece.kind in carriers)
 
 
 def _rule_holders(s: State, carriers: frozenset[str]) -> list[Figure | Thing]:
