@@ -65,7 +65,9 @@ def test_requests_made_up_from_the_description(web):
         if "{job_id}" in operation.path:  # a made-up request has no cookie, and so no job
             assert statuses == {404}
             continue
-        assert statuses - {401, 404}, f"{operation.label} never got past the door"
+        # No destination is named, or a test message would be sent. So that route answers 404.
+        refusals = {401} if operation.path.endswith("/notifications/test") else {401, 404}
+        assert statuses - refusals, f"{operation.label} never got past the door"
 
 
 def test_every_answer_is_described_with_each_games_view_and_guide(web):

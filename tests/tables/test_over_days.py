@@ -11,6 +11,7 @@ from backroom.games.shuffle.rules.reactions import React
 from backroom.tables.commands import bot_turns, over_days, play, seating, turn_timer, waits
 from backroom.tables.commands import standing_orders as orders
 from backroom.tables.commands.new_table import Plan, open_rematch
+from backroom.tables.commands.types import OpenRematch
 from backroom.tables.model.errors import Conflict
 from backroom.tables.model.room import Seat
 from backroom.tables.runtime import changes
@@ -297,6 +298,10 @@ def test_a_rematch_keeps_the_pace_and_the_orders(store):
         match.play(match.waiting[0], bot.choose(match, match.waiting[0]))
     table, opened = Days(store, match), []
     table.do(orders.give, "p1", {"help": "ask"})
-    table.do(lambda draft: open_rematch(draft, "p1", "host", None) or opened.append(draft.opens))
+    table.do(
+        lambda draft: (
+            open_rematch(draft, "p1", OpenRematch("host", None)) or opened.append(draft.opens)
+        )
+    )
     room = opened[0].table.room
     assert (room.over_days, room.seats["p1"].orders.chosen) == (True, {"help": "ask"})

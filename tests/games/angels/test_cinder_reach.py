@@ -16,7 +16,7 @@ from backroom.testing import CHECKS, Trial
 PACK = load_pack(game, None)
 PAGE = (Path(__file__).parents[3] / "docs/games/angels-packs.md").read_text(encoding="utf-8")
 (THREE_MISSIONS,) = (
-    x for x in re.findall(r"```yaml\n(.*?)```", PAGE, re.DOTALL) if "The Fire Sale" in x
+    x for x in re.findall(r"```yaml\n(.*?)```", PAGE, re.DOTALL) if "Three Nights" in x
 )
 
 

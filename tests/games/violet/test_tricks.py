@@ -29,8 +29,8 @@ def test_a_trick_wins_no_more_than_honest_play(name: str) -> None:
 @pytest.mark.ruling("H12")
 def test_recruiting_for_flashes_wins_only_if_the_house_never_answers() -> None:
     trick = TRICKS["Flash only, and recruit for more"]
-    assert wins(trick, 16, options={"free_flashes": 9999}) >= 12
-    assert wins(trick, 16) <= 8
+    assert wins(trick, 16, options={"free_flashes": 9999, "extra_rogues": 8}) >= 12
+    assert wins(trick, 16, options={"extra_rogues": 8}) <= 8
 
 
 def test_the_hoard_is_really_fed_and_borrowed() -> None:
