@@ -194,7 +194,11 @@ def test_ctrl_c_gives_what_is_known_so_far(after):
         if progress.played == after:
             os.kill(os.getpid(), signal.SIGINT)
 
-    found = tuned({"odds": [20, 55, 100]}, progress=press)
+    previous = signal.signal(signal.SIGINT, signal.default_int_handler)  # it may be ignored
+    try:
+        found = tuned({"odds": [20, 55, 100]}, progress=press)
+    finally:
+        signal.signal(signal.SIGINT, previous)
     assert (found.outcome, found.games, found.met) == ("interrupted", after, False)
     assert found.as_json()["findings"][0].startswith("Stopped early")
     assert (found.changes == {"odds": 55}) is (after > 1)
