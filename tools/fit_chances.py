@@ -23,7 +23,7 @@ from backroom.engine.packs.loader import pack_names
 HIDDEN, LAMBDA, DECAY, EPOCHS, STEPS, BATCH = 12, 0.75, 3e-5, 50, 200, 512
 EXPLORATION = 0.04  # the share of choices in which a bot tries another move
 VARIED = {  # options to vary, beside the number of players and the pack
-    "angels": {"mission": ["1", "2", "3"]},
+    "angels": {"mission": ["1", "2", "3", "4", "5", "6", "7"]},
     "blades": {"edition": ["quickstart", "srd"]},
 }
 
