@@ -105,6 +105,7 @@ def test_a_workbook_plays_alone_and_can_be_edited_as_text(new_device):
     expect(page.get_by_role("heading", level=1)).to_have_text("The Bell")
     page.go_back()
     it.open("Play")
+    expect(device.button("Play solo")).to_have_attribute("aria-disabled", "false")
     device.press("Play solo")
     expect(device.button("Play as Ida Waker")).to_be_visible()
 

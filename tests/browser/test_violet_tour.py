@@ -173,7 +173,7 @@ def test_both_sides_with_real_dice_reach_the_rarer_screens(
 
 def lay_the_other_scenario(tour: Heist) -> None:
     device = tour.device
-    choices = {"Players": "1", "The House": "On this device", "Scenario": "Bring The House Down"}
+    choices = {"Players": "1", "The House": "On this device", "Scenario": "Bring the House Down"}
     tour.lay_table(choices, smallest_crew=1)
     tour.press("Reorder the traits of Sparks")
     tour.see("loadout", "Put your traits in the order")

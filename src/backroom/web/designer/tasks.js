@@ -54,8 +54,9 @@ export function drawLoopholes(space) {
 let opening = false;
 
 /** @param {Workspace} space @param {boolean} solo */
-async function play({ game, good, uploads: files, hindrance }, solo) {
+async function play({ game, good, uploads: files, hindrance, current, failure }, solo) {
   if (hindrance) return toast(hindrance, "error");
+  if (!current) return toast(failure || "The pack is being checked. Try again in a moment.");
   if (opening || !game || !good?.name) return;
   opening = true;
   try {
@@ -73,7 +74,7 @@ async function play({ game, good, uploads: files, hindrance }, solo) {
 
 /** @param {Workspace} space */
 export function drawPlay(space) {
-  const state = { "aria-disabled": Boolean(space.hindrance) };
+  const state = { "aria-disabled": Boolean(space.hindrance) || !space.current };
   return [
     h("h2", "Play it"),
     h(
