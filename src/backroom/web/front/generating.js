@@ -133,7 +133,7 @@ function drawForm(request, close) {
     request.typed = inputOf(event).value;
     redraw();
   };
-  const box = { value: request.typed, maxlength: 200, autocomplete: "off", oninput };
+  const box = { value: request.typed, autocomplete: "off", oninput };
   return h(
     "form.stack",
     { key: "form", onsubmit },
