@@ -32,6 +32,31 @@ LEAVE_THE_TAB = """() => {
   delete document.hidden;
 }"""
 
+# Opens the sockets afresh. After its first state, this token's hears nothing until `release`.
+DEAFEN_ONE = """(token) => {
+  const { send } = WebSocket.prototype;
+  WebSocket.prototype.send = function (text) {
+    const [hear, unheard] = [this.onmessage, []];
+    if (text.includes(token)) {
+      this.onmessage = (message) => {
+        if (window.release) return unheard.push(message);
+        hear(message);
+        if (!JSON.parse(message.data).table) return;
+        window.release = async () => {
+          this.onmessage = (later) => unheard.push(later);
+          while (unheard.length) {
+            hear(unheard.shift());
+            await new Promise((done) => setTimeout(done, 60));
+          }
+          this.onmessage = hear;
+        };
+      };
+    }
+    send.call(this, text);
+  };
+  dispatchEvent(new Event("online"));
+}"""
+
 
 @pytest.fixture(scope="module")
 def server(chromium, tmp_path_factory):
@@ -429,6 +454,19 @@ def test_the_house_on_the_same_device_answers_for_itself(device):
     device.press("Agree")
     expect(device.story).to_contain_text("pool: 7")
     expect(device.button("Roll 6 dice")).to_be_visible()
+
+
+@tour
+def test_the_page_does_not_turn_to_a_seat_that_is_only_slow_to_hear(new_game, device):
+    game = new_game(Blades)
+    game.share(device)
+    device.page.evaluate(DEAFEN_ONE, game.party.holders["p1"].token)
+    device.page.wait_for_function("() => window.release")
+    game.finish()
+    expect(device.page.locator(".ending")).to_be_visible()
+    device.page.evaluate("release()")
+    device.settle()
+    expect(device.page.locator(".seat-tabs [aria-pressed=true]")).to_contain_text(game.name)
 
 
 @tour

@@ -67,12 +67,18 @@ export class Session {
 
   /** Whether what is shown is about to change, because of something done on this device. */
   get busy() {
-    const seats = [...this.seats.values()];
-    const heard = seats.flatMap(({ online, state }) =>
+    const catchingUp = this.#timer !== 0 || this.#lagging;
+    return (
+      catchingUp || this.autoAgree.pending || [...this.seats.values()].some(({ busy }) => busy)
+    );
+  }
+
+  /** Whether one of the held seats has yet to hear of a move that another has. */
+  get #lagging() {
+    const heard = [...this.seats.values()].flatMap(({ online, state }) =>
       online && state ? `${state.table.epoch}/${state.table.log_length}` : [],
     );
-    const catchingUp = this.#timer !== 0 || new Set(heard).size > 1;
-    return catchingUp || this.autoAgree.pending || seats.some((each) => each.busy);
+    return new Set(heard).size > 1;
   }
 
   /** The token of whoever may be reading: behind the privacy screen, a spectator's. */
@@ -225,7 +231,7 @@ export class Session {
     }
     this.autoAgree.reach();
     if (info) this.requests.follow(info);
-    this.#follow();
+    if (!this.#lagging) this.#follow();
     this.changed();
   }
 
