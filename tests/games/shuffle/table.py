@@ -25,17 +25,10 @@ from backroom.engine.packs.names import as_key
 from backroom.engine.start import begin
 from backroom.games.shuffle import game, wording
 from backroom.games.shuffle.content import checks
-from backroom.games.shuffle.content.cards import (
-    COLUMNS,
-    LEVELS,
-    Agenda,
-    CardSet,
-    Change,
-    Effect,
-    Lasting,
-    Noir,
-    Scene,
-)
+from backroom.games.shuffle.content.card_set import CardSet
+from backroom.games.shuffle.content.cards import Agenda, Change, Lasting, Noir, Scene
+from backroom.games.shuffle.content.grid import COLUMNS, LEVELS
+from backroom.games.shuffle.content.rule_types import Effect
 from backroom.games.shuffle.options import Options
 from backroom.games.shuffle.rules import scene_changes, setting_up, turns
 from backroom.games.shuffle.state import PLACES, ShuffleMatch, Stacks

@@ -10,18 +10,13 @@ from backroom import new_bot
 from backroom.engine.start import begin
 from backroom.games.shuffle import game
 from backroom.games.shuffle.content import checks
-from backroom.games.shuffle.content.cards import (
-    COLUMNS,
-    LEVELS,
-    Agenda,
-    Bonus,
-    Change,
+from backroom.games.shuffle.content.cards import Agenda, Bonus, Change, Noir, Occasion
+from backroom.games.shuffle.content.grid import COLUMNS, LEVELS
+from backroom.games.shuffle.content.rule_types import (
     Condition,
     Count,
     Event,
     Kind,
-    Noir,
-    Occasion,
     Quantity,
     Rule,
     Verb,

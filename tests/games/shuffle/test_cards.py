@@ -6,7 +6,8 @@ from typing import get_args
 import pytest
 
 from backroom.games.shuffle import wording
-from backroom.games.shuffle.content.cards import STANDING, Bonus, Verb
+from backroom.games.shuffle.content.cards import STANDING, Bonus
+from backroom.games.shuffle.content.rule_types import Verb
 from tests.games.shuffle.table import ALIBI, DULL_DEAL, Table, card, does, trick
 
 DRAW, AGAIN = does("draw"), does("extra_play")

@@ -9,7 +9,8 @@ import pytest
 from backroom import IllegalMove, PackError, new_bot
 from backroom.engine.packs.loader import read_pack
 from backroom.games.shuffle import game, resample, wording
-from backroom.games.shuffle.content.cards import Bonus, Condition, Count, Rule
+from backroom.games.shuffle.content.cards import Bonus
+from backroom.games.shuffle.content.rule_types import Condition, Count, Rule
 from tests.games.shuffle.table import ALIBI, NEARLY, Table, card, does, trick
 
 DOCS = Path(__file__).parents[3] / "docs"

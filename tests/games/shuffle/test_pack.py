@@ -14,7 +14,9 @@ from backroom.engine import find_game, grammar
 from backroom.engine.packs.loader import load_pack, read_pack
 from backroom.games.shuffle import wording
 from backroom.games.shuffle.content import cards
-from backroom.games.shuffle.content.cards import COLUMNS, STANDING, Verb
+from backroom.games.shuffle.content.cards import STANDING
+from backroom.games.shuffle.content.grid import COLUMNS
+from backroom.games.shuffle.content.rule_types import Effect, Verb
 
 GAME = find_game("shuffle")
 PACK = load_pack(GAME, "rain-city")
@@ -214,7 +216,7 @@ def test_something_must_give_influence():
     (problem,) = messages(
         characters=(cards.Lasting(name="A"), cards.Lasting(name="B")),
         scenes=tuple(cards.Scene(name=x.name, column=x.column, up=1, down=1) for x in PACK.scenes),
-        noir=(cards.Noir(name="No", kind="action", effects=(cards.Effect(do="draw"),), copies=10),),
+        noir=(cards.Noir(name="No", kind="action", effects=(Effect(do="draw"),), copies=10),),
         informants=(),
         scene_changes=(),
     )

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from backroom.engine import Census, Data, Record, Told
-from backroom.games.shuffle.content.cards import CardSet
+from backroom.games.shuffle.content.card_set import CardSet
 from backroom.games.shuffle.options import Options
 from backroom.games.shuffle.rules import agendas
 from backroom.games.shuffle.state import ShuffleMatch, clockwise, name_of

@@ -10,7 +10,7 @@ from backroom.games.shuffle.bots import Heuristic
 from backroom.games.shuffle.bots.scout import CityScout
 from backroom.games.shuffle.census import CityCensus
 from backroom.games.shuffle.content import checks
-from backroom.games.shuffle.content.cards import CardSet
+from backroom.games.shuffle.content.card_set import CardSet
 from backroom.games.shuffle.move_kinds import CityMoveKinds
 from backroom.games.shuffle.options import MOST_PLAYERS, Options
 from backroom.games.shuffle.rules import agendas, effects, patrols, setting_up

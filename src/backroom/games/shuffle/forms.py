@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from backroom.engine import NARRATE, Choice, Field, Form, IllegalMove, Values
-from backroom.games.shuffle.content.cards import COLUMNS, LEVELS
+from backroom.games.shuffle.content.grid import COLUMNS, LEVELS
 from backroom.games.shuffle.rules import agendas, city, goons, reactions, turns
 from backroom.games.shuffle.state import ShuffleMatch
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from backroom.games.shuffle.content.cards import COLUMNS, MIDTOWN
+from backroom.games.shuffle.content.grid import COLUMNS, MIDTOWN
 from backroom.games.shuffle.state import ShuffleMatch
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from backroom.engine import as_key, grammar
 from backroom.engine.grammar import Quantity, Scope, so_many
-from backroom.games.shuffle.content.cards import Count
+from backroom.games.shuffle.content.rule_types import Count
 from backroom.games.shuffle.rules import agendas
 from backroom.games.shuffle.state import Pile, ShuffleMatch
 

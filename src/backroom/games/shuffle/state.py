@@ -6,7 +6,8 @@ from functools import cache
 import msgspec
 
 from backroom.engine import CacheBudget, Draw, Match
-from backroom.games.shuffle.content.cards import COLUMNS, LEVELS, MIDTOWN, CardSet, Direction, Way
+from backroom.games.shuffle.content.card_set import CardSet
+from backroom.games.shuffle.content.grid import COLUMNS, LEVELS, MIDTOWN, Direction, Way
 from backroom.games.shuffle.options import Options
 
 Pile = tuple[str, ...]

@@ -5,7 +5,8 @@ from typing import get_args
 from backroom.engine import grammar, plural
 from backroom.engine.grammar import Scope
 from backroom.games.shuffle import state
-from backroom.games.shuffle.content.cards import AT_A_RIVAL, Bonus, Effect, Event, Noir, Rule, Verb
+from backroom.games.shuffle.content.cards import Bonus, Noir
+from backroom.games.shuffle.content.rule_types import AT_A_RIVAL, Effect, Event, Rule, Verb
 from backroom.games.shuffle.quantities import KINDS, quantities
 from backroom.games.shuffle.state import ShuffleMatch
 

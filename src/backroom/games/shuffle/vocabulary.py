@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from backroom.engine import Vocabulary, grammar, phrases
-from backroom.games.shuffle.content.cards import COLUMNS, LEVELS, SCENE_MOVES, CardSet
+from backroom.games.shuffle.content.card_set import CardSet
+from backroom.games.shuffle.content.grid import COLUMNS, LEVELS, SCENE_MOVES
 from backroom.games.shuffle.options import MOST_PLAYERS
 from backroom.games.shuffle.rules.goons import SIGNS
 from backroom.games.shuffle.state import PLACES

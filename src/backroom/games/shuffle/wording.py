@@ -4,19 +4,17 @@ from collections.abc import Iterator
 
 from backroom.engine import SHARED_BUDGET, as_sentence, estimate_bytes, grammar, listed, plural
 from backroom.games.shuffle.content.cards import (
-    COLUMNS,
     PATROL_GOON,
     Agenda,
     Bonus,
     Card,
     Change,
-    Effect,
     Lasting,
     Noir,
-    Rule,
     Scene,
-    names_a_rival,
 )
+from backroom.games.shuffle.content.grid import COLUMNS
+from backroom.games.shuffle.content.rule_types import Effect, Rule, names_a_rival
 from backroom.games.shuffle.quantities import KINDS as KINDS
 from backroom.games.shuffle.terms import Terms, scene_words
 from backroom.games.shuffle.terms import signed as signed

@@ -7,7 +7,7 @@ from backroom.engine import CacheBudget, Move
 from backroom.games.shuffle.bots.card_values import POINT
 from backroom.games.shuffle.bots.goon_choice import FADE
 from backroom.games.shuffle.bots.outlook import Outlook
-from backroom.games.shuffle.content.cards import Way
+from backroom.games.shuffle.content.grid import Way
 from backroom.games.shuffle.rules import attempts, city, modifiers, scene_changes
 from backroom.games.shuffle.state import Pile, ShuffleMatch
 

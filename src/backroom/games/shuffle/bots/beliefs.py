@@ -3,7 +3,7 @@
 from math import fsum
 
 from backroom.engine import Data, as_key
-from backroom.games.shuffle.content.cards import CardSet
+from backroom.games.shuffle.content.card_set import CardSet
 from backroom.games.shuffle.rules import agendas
 from backroom.games.shuffle.state import Pile, ShuffleMatch
 

@@ -4,15 +4,9 @@ from math import fsum
 from typing import NamedTuple
 
 from backroom.engine import grammar
-from backroom.games.shuffle.content.cards import (
-    AT_A_RIVAL,
-    Bonus,
-    CardSet,
-    Effect,
-    Lasting,
-    Noir,
-    Rule,
-)
+from backroom.games.shuffle.content.card_set import CardSet
+from backroom.games.shuffle.content.cards import Bonus, Lasting, Noir
+from backroom.games.shuffle.content.rule_types import AT_A_RIVAL, Effect, Rule
 
 POINT = 0.008  # as a chance of winning
 TURNS = 4  # for which a card that lies face up can be expected to serve

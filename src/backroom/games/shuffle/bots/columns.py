@@ -8,7 +8,7 @@ from operator import itemgetter
 from msgspec import Struct
 
 from backroom.games.shuffle.bots.beliefs import NO_SCENE, Wants
-from backroom.games.shuffle.content.cards import MIDTOWN, SCENE_MOVES, Way
+from backroom.games.shuffle.content.grid import MIDTOWN, SCENE_MOVES, Way
 from backroom.games.shuffle.rules import city
 from backroom.games.shuffle.state import Pile, Stacks
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from backroom.engine import Data
 from backroom.games.shuffle.bots import beliefs
-from backroom.games.shuffle.content.cards import MIDTOWN
+from backroom.games.shuffle.content.grid import MIDTOWN
 from backroom.games.shuffle.rules import agendas, attempts, city, modifiers
 from backroom.games.shuffle.state import ShuffleMatch, attempt_of
 

@@ -7,7 +7,7 @@ from msgspec import Struct
 from backroom.games.shuffle.bots import columns
 from backroom.games.shuffle.bots.beliefs import Wants
 from backroom.games.shuffle.bots.columns import Column, Layout
-from backroom.games.shuffle.content.cards import Way
+from backroom.games.shuffle.content.grid import Way
 from backroom.games.shuffle.state import ShuffleMatch
 
 SUCCESS = 0.7  # of an attempt that would win the game

@@ -5,7 +5,7 @@ from math import fsum
 from backroom.games.shuffle.bots import card_values
 from backroom.games.shuffle.bots.card_values import HOLDS, POINT, RIVAL_WEIGHT
 from backroom.games.shuffle.bots.outlook import Outlook
-from backroom.games.shuffle.content.cards import AT_A_RIVAL, Effect
+from backroom.games.shuffle.content.rule_types import AT_A_RIVAL, Effect
 from backroom.games.shuffle.rules import city
 from backroom.games.shuffle.state import attempt_of
 

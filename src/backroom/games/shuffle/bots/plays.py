@@ -8,7 +8,7 @@ from backroom.games.shuffle.bots.attempt_values import AttemptValues
 from backroom.games.shuffle.bots.card_values import POINT, RIVAL_WEIGHT, Text
 from backroom.games.shuffle.bots.outlook import Outlook
 from backroom.games.shuffle.bots.trials import Trials
-from backroom.games.shuffle.content.cards import AT_A_RIVAL, Effect
+from backroom.games.shuffle.content.rule_types import AT_A_RIVAL, Effect
 from backroom.games.shuffle.rules import city, effects, modifiers, turns
 
 KEPT = 0.6  # of a card's worth in hand, the part that is lost by playing it now

@@ -18,7 +18,8 @@ from backroom.games.shuffle.bots.attempt_values import AttemptValues
 from backroom.games.shuffle.bots.card_values import POINT, RIVAL_WEIGHT
 from backroom.games.shuffle.bots.outlook import Outlook
 from backroom.games.shuffle.bots.patrol_choice import PatrolValues
-from backroom.games.shuffle.content.cards import COLUMNS, LEVELS, MIDTOWN, SCENE_MOVES, Effect
+from backroom.games.shuffle.content.grid import COLUMNS, LEVELS, MIDTOWN, SCENE_MOVES
+from backroom.games.shuffle.content.rule_types import Effect
 from backroom.games.shuffle.rules import city, effects, locks, scene_changes, turns
 from backroom.games.shuffle.state import Lock, Player, ShuffleMatch, less, plus
 

@@ -3,22 +3,18 @@
 from collections.abc import Iterator
 
 from backroom.engine import Place, Problem, as_key, did_you_mean, grammar
+from backroom.games.shuffle.content.card_set import CardSet
 from backroom.games.shuffle.content.cards import (
-    AT_A_RIVAL,
-    COLUMNS,
-    ON_THE_CITY,
     STANDING,
     Agenda,
     Card,
-    CardSet,
     Change,
-    Column,
-    Effect,
     Lasting,
     Noir,
-    Rule,
     Scene,
 )
+from backroom.games.shuffle.content.grid import COLUMNS, Column
+from backroom.games.shuffle.content.rule_types import AT_A_RIVAL, ON_THE_CITY, Effect, Rule
 from backroom.games.shuffle.options import MOST_PLAYERS
 from backroom.games.shuffle.rules.effects import GRAMMAR
 from backroom.games.shuffle.rules.setting_up import HAND

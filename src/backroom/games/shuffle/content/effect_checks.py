@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import get_args
 
 from backroom.engine import as_key, did_you_mean, grammar
-from backroom.games.shuffle.content.cards import AT_A_RIVAL, CardSet, Effect, Kind
+from backroom.games.shuffle.content.card_set import CardSet
+from backroom.games.shuffle.content.rule_types import AT_A_RIVAL, Effect, Kind
 
 _OF_THE_TURN = ("big_shuffle", "influence", "extra_play", "extra_attempt", "cancel")
 _OF_A_KIND = ("search_deck", "search_discards", "discard_kind")

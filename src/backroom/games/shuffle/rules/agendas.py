@@ -1,7 +1,7 @@
 """Agendas: who may see which, and winning by them (C26 to C30)."""
 
 from backroom.engine import Auto, Chance, Draw, Outcome, Result, listed
-from backroom.games.shuffle.content.cards import MIDTOWN
+from backroom.games.shuffle.content.grid import MIDTOWN
 from backroom.games.shuffle.state import Pile, ShuffleMatch, less, name_of, one_of, plus, tell
 
 

@@ -3,16 +3,8 @@
 from functools import cache
 
 from backroom.engine import Auto, Chance, Draw, Move, Outcome, move
-from backroom.games.shuffle.content.cards import (
-    COLUMNS,
-    LEVELS,
-    MIDTOWN,
-    PATROL_GOON,
-    SCENE_MOVES,
-    SHORTHANDS,
-    WAYS,
-    Way,
-)
+from backroom.games.shuffle.content.cards import PATROL_GOON, SHORTHANDS
+from backroom.games.shuffle.content.grid import COLUMNS, LEVELS, MIDTOWN, SCENE_MOVES, WAYS, Way
 from backroom.games.shuffle.rules import (
     agendas,
     city,

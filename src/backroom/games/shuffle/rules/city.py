@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 
 from backroom.engine import Ask, Chance, Draw, Move, Outcome, move
 from backroom.games.shuffle import wording
-from backroom.games.shuffle.content.cards import (
+from backroom.games.shuffle.content.grid import (
     COLUMNS,
     DOWNTOWN,
     LEVELS,
@@ -12,9 +12,9 @@ from backroom.games.shuffle.content.cards import (
     SCENE_MOVES,
     UPTOWN,
     Direction,
-    Effect,
     Way,
 )
+from backroom.games.shuffle.content.rule_types import Effect
 from backroom.games.shuffle.rules.question import Question
 from backroom.games.shuffle.state import Attempt, Lock, ShuffleMatch, Stacks, less, one_of, tell
 

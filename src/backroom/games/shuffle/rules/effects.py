@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from backroom.engine import Ask, Auto, Choice, Field, Move, Place, grammar, move
 from backroom.engine.grammar import Resolve, Scope
 from backroom.games.shuffle.content import effect_checks
-from backroom.games.shuffle.content.cards import AT_A_RIVAL, ON_THE_CITY, CardSet, Effect
+from backroom.games.shuffle.content.card_set import CardSet
+from backroom.games.shuffle.content.rule_types import AT_A_RIVAL, ON_THE_CITY, Effect
 from backroom.games.shuffle.rules import (
     agendas,
     city,

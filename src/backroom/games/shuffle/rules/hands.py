@@ -1,7 +1,7 @@
 """Noir cards on the move: drawn, discarded, stolen, seen and searched for."""
 
 from backroom.engine import Ask, Chance, Draw, Move, Outcome, QuestionKind, move, plural
-from backroom.games.shuffle.content.cards import Kind
+from backroom.games.shuffle.content.rule_types import Kind
 from backroom.games.shuffle.quantities import KINDS
 from backroom.games.shuffle.rules.orders import FollowUp
 from backroom.games.shuffle.rules.question import Question

@@ -2,7 +2,8 @@
 
 from backroom.engine import Ask, Move, move
 from backroom.games.shuffle import wording
-from backroom.games.shuffle.content.cards import COLUMNS, LEVELS, Effect
+from backroom.games.shuffle.content.grid import COLUMNS, LEVELS
+from backroom.games.shuffle.content.rule_types import Effect
 from backroom.games.shuffle.rules.orders import FollowUp
 from backroom.games.shuffle.rules.question import Question
 from backroom.games.shuffle.state import Lock, ShuffleMatch, name_of, tell

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from backroom.engine import grammar
-from backroom.games.shuffle.content.cards import MIDTOWN, Way
+from backroom.games.shuffle.content.grid import MIDTOWN, Way
 from backroom.games.shuffle.state import Attempt, Line, Pile, ShuffleMatch
 
 LOOT_LIMIT = 3

@@ -2,7 +2,8 @@
 
 from backroom.engine import Ask, Auto, Chance, Draw, Move, Outcome, SetupError, move
 from backroom.games.shuffle import wording
-from backroom.games.shuffle.content.cards import COLUMNS, CardSet
+from backroom.games.shuffle.content.card_set import CardSet
+from backroom.games.shuffle.content.grid import COLUMNS
 from backroom.games.shuffle.options import Options
 from backroom.games.shuffle.rules import agendas, hands, informants, turns
 from backroom.games.shuffle.rules.question import Question

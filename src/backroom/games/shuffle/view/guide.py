@@ -2,7 +2,8 @@
 
 from backroom.engine import as_key, picture_id
 from backroom.games.shuffle import wording
-from backroom.games.shuffle.content.cards import Agenda, Card, CardSet, Change, Noir, Scene
+from backroom.games.shuffle.content.card_set import CardSet
+from backroom.games.shuffle.content.cards import Agenda, Card, Change, Noir, Scene
 from backroom.games.shuffle.options import Options
 from backroom.games.shuffle.view.types import Guide, Printed
 

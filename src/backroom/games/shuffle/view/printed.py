@@ -6,17 +6,9 @@ from collections.abc import Iterable
 from backroom.engine import components as c
 from backroom.engine import picture_url
 from backroom.games.shuffle import wording
-from backroom.games.shuffle.content.cards import (
-    COLUMNS,
-    LEVELS,
-    PATROL_GOON,
-    Agenda,
-    Card,
-    CardSet,
-    Change,
-    Noir,
-    Scene,
-)
+from backroom.games.shuffle.content.card_set import CardSet
+from backroom.games.shuffle.content.cards import PATROL_GOON, Agenda, Card, Change, Noir, Scene
+from backroom.games.shuffle.content.grid import COLUMNS, LEVELS
 from backroom.games.shuffle.options import MOST_PLAYERS
 from backroom.games.shuffle.rules.setting_up import HAND
 from backroom.games.shuffle.view.guide import TERMS, terms_of

@@ -9,7 +9,7 @@ from backroom.engine import Move, grammar, listed
 from backroom.games.shuffle import resample, state, wording
 from backroom.games.shuffle.bots import easy
 from backroom.games.shuffle.bots.main_button import main_move
-from backroom.games.shuffle.content.cards import COLUMNS, LEVELS, MIDTOWN
+from backroom.games.shuffle.content.grid import COLUMNS, LEVELS, MIDTOWN
 from backroom.games.shuffle.rules import (
     agendas,
     attempts,
