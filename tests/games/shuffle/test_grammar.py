@@ -1,12 +1,13 @@
 """Costs, conditions, choices, amounts, rules and the verbs that came with them."""
 
+import json
 import re
 from pathlib import Path
 from random import Random
 
 import pytest
 
-from backroom import IllegalMove, PackError, new_bot
+from backroom import IllegalMove, PackError, load_match, new_bot
 from backroom.engine.packs.loader import read_pack
 from backroom.games.shuffle import game, resample, wording
 from backroom.games.shuffle.content.cards import Bonus
@@ -205,6 +206,32 @@ def test_rules_act_after_the_shorthands_and_rivals_last():
     assert "After a rival fails an attempt: steal a random card from that rival." in table.text(
         "bo"
     )
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        {"after_failure": (does("draw"),)},
+        {"rules": (Rule(on="fails", effects=(does("draw"),)),)},
+    ],
+)
+def test_a_shorthand_and_its_rule_are_each_told_just_before_they_act(text):
+    table = Table(texts={"ada": text, "cook": text})
+    table.attempt("who midtown up", draws="zero dud thug")
+    events = [x for x in table.match.events(None) if x["kind"] in ("trigger", "draw")]
+    told = [x["data"].get("card", "a draw") for x in events]
+    assert told[-4:] == ["ada", "a draw", "cook", "a draw"]
+
+
+def test_a_shorthand_that_a_stored_game_left_waiting_still_acts():
+    table = Table(texts={"ada": {"after_failure": (does("draw"),)}}, deck="thug")
+    saved = json.loads(table.match.save())
+    play = saved["snapshot"]["stack"][-1]
+    tag = next(key for key, value in play.items() if value == "play")
+    saved["snapshot"]["stack"].insert(-1, {tag: "trigger", "card": "ada", "when": "after_failure"})
+    match = load_match(json.dumps(saved).encode())
+    match.play("p1", "pass")
+    assert match.state.players["p1"].hand == ("thug",)
 
 
 @pytest.mark.ruling("C56")

@@ -8,6 +8,7 @@ from typing import Any, Generic, Literal, TypeVar
 from backroom.engine.errors import Place
 from backroom.engine.forms import Field
 from backroom.engine.grammar.types import Count, Effect, Rule, Scope
+from backroom.engine.steps import Step
 
 M = TypeVar("M")
 E = TypeVar("E", bound=Effect)
@@ -83,6 +84,10 @@ class Grammar(ABC, Generic[M, E]):
 
     def announce(self, m: M, scope: Scope, rule: Rule) -> None:
         """Tell the table that a rule has been triggered, if its effects would not."""
+
+    def opening_step(self, scope: Scope) -> Step[M] | None:
+        """A step to run just before a triggered rule acts, and after those ahead of it have."""
+        return None
 
     def fields_by_hand(self, m: M, scope: Scope) -> Iterable[Field]:
         """The form's fields beside `do` and `count`: keys of an effect, or `target`."""

@@ -60,6 +60,8 @@ def fire(m: Any, rules: Iterable[Held]) -> None:
             key = m.game.grammar.counter(held.scope, held.number)
             stack.append(resolving.Allowance(key, held.rule.limit))
         resolving.resolve(m, held.scope, held.rule.effects)
+        if step := m.game.grammar.opening_step(held.scope):
+            stack.append(step)
 
 
 def _is_due(m: Any, held: Held) -> bool:

@@ -19,9 +19,10 @@ from backroom.games.shuffle.content.cards import (
     Scene,
 )
 from backroom.games.shuffle.content.grid import COLUMNS, WAYS, Way
-from backroom.games.shuffle.content.rule_types import SECRETS, Kind, Rule, names_a_rival
+from backroom.games.shuffle.content.rule_types import SECRETS, Event, Kind, Rule, names_a_rival
 
 T = TypeVar("T")
+NumberedRules = dict[str, list[tuple[int, Rule]]]  # by card, each with its place among the card's
 
 
 class CardSet(msgspec.Struct, frozen=True, dict=True):
@@ -113,8 +114,18 @@ class CardSet(msgspec.Struct, frozen=True, dict=True):
 
     @cached_property
     def awaited(self) -> frozenset[str]:
-        """The events for which some card has `rules`, and not just a shorthand."""
-        return frozenset(rule.on for card in self.lasting.values() for rule in card.rules)
+        """The events for which some card has a rule."""
+        return frozenset(event for event, rules in self.waiting.items() if any(rules))
+
+    @cached_property
+    def waiting(self) -> dict[str, tuple[NumberedRules, NumberedRules]]:
+        """For each event, the rules that wait for their owner's, and those for a rival's."""
+        found: dict[str, tuple[NumberedRules, NumberedRules]]
+        found = {event: ({}, {}) for event in get_args(Event)}
+        for key, rules in self.rules.items():
+            for number, rule in enumerate(rules):
+                found[rule.on][rule.whose == "rival"].setdefault(key, []).append((number, rule))
+        return found
 
     @cached_property
     def restricted(self) -> frozenset[str]:

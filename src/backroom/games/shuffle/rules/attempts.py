@@ -3,7 +3,7 @@
 from functools import cache
 
 from backroom.engine import Auto, Chance, Draw, Move, Outcome, move
-from backroom.games.shuffle.content.cards import PATROL_GOON, SHORTHANDS
+from backroom.games.shuffle.content.cards import PATROL_GOON
 from backroom.games.shuffle.content.grid import COLUMNS, LEVELS, MIDTOWN, SCENE_MOVES, WAYS, Way
 from backroom.games.shuffle.rules import (
     agendas,
@@ -17,8 +17,8 @@ from backroom.games.shuffle.rules import (
     patrols,
     reactions,
     scene_changes,
+    triggers,
 )
-from backroom.games.shuffle.rules.triggers import Happen
 from backroom.games.shuffle.state import (
     Attempt,
     Pile,
@@ -234,26 +234,8 @@ def _queue_triggers(m: ShuffleMatch, attempt: Attempt, *, success: bool) -> None
             strong.append(seat)
     if strong:  # (C22)
         m.push(*[patrols.Dispatch(seat) for seat in sorted(strong, key=in_order(m).index)])
-    when = "after_success" if success else "after_failure"
-    if (event := SHORTHANDS[when]) in m.pack.awaited:
-        m.stack.append(Happen(event, active, modifiers.keys_in(m, attempt, active)))
-        return
-    for key in reversed(modifiers.having(m, when, modifiers.keys_in(m, attempt, active))):
-        m.stack.append(Trigger(key, when))
-
-
-class Trigger(Auto[ShuffleMatch], frozen=True, tag="trigger"):
-    """A shorthand's rule acts for the active player. It has no condition and starts no chain, so
-    a pack with no other rules for its event is spared `grammar.fire`.
-    """
-
-    card: str
-    when: str
-
-    def run(self, m: ShuffleMatch) -> None:
-        card, seat = m.pack.lasting[self.card], m.state.active
-        m.tell("trigger", seat=seat, who=name_of(m, seat), card=self.card, name=card.name)
-        effects.resolve(m, seat, self.card, getattr(card, self.when), played=False)
+    cards = modifiers.keys_in(m, attempt, active)
+    triggers.happen(m, "succeeds" if success else "fails", active, cards)
 
 
 BEGIN, REVEAL, GOONS, SETTLE = Begin(), Reveal(), Goons(), Settle()

@@ -22,7 +22,7 @@ from backroom.games.shuffle.rules import (
 )
 from backroom.games.shuffle.rules.orders import FollowUp
 from backroom.games.shuffle.rules.question import Question
-from backroom.games.shuffle.rules.triggers import Happen
+from backroom.games.shuffle.rules.triggers import Happen, Trigger
 from backroom.games.shuffle.state import (
     ShuffleMatch,
     in_order,
@@ -109,11 +109,7 @@ def resolve(
     played: bool = True,
 ) -> None:
     """`played` is for a card from the hand (C32)."""
-    if not effects:
-        return
-    if (first := effects[0]).do == "draw" and first.plain and not (first.who or effects[1:]):
-        hands.draw(m, seat, first.count)  # the commonest text by far, with no steps between
-    else:
+    if effects:
         m.stack.append(Resolve(seat, source, effects, target, played))
 
 
@@ -148,8 +144,8 @@ class CityGrammar(Terms):
         elif subject := seat if whom == "you" else target if whom == "rival" else m.state.active:
             Apply(seat, subject, source, effect, played).run(m)
 
-    def announce(self, m: ShuffleMatch, scope: Scope, rule: grammar.Rule) -> None:
-        tell(m, "trigger", scope.seat, card=scope.source, name=source_name(m, scope.source))
+    def opening_step(self, scope: Scope) -> Trigger:
+        return Trigger(scope.source, seat=scope.seat)
 
     def fields_by_hand(self, m: ShuffleMatch, scope: Scope) -> Iterator[Field]:
         how = "Left empty: a rival for stealing and looking, and otherwise you."

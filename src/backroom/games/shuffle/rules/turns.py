@@ -15,10 +15,10 @@ from backroom.games.shuffle.rules import (
     modifiers,
     patrols,
     reactions,
+    triggers,
 )
 from backroom.games.shuffle.rules.question import Question
 from backroom.games.shuffle.rules.reactions import PASS
-from backroom.games.shuffle.rules.triggers import Happen
 from backroom.games.shuffle.state import ShuffleMatch, clockwise, less, name_of, tell
 
 SKIP = move("skip")
@@ -51,14 +51,10 @@ class NextTurn(Auto[ShuffleMatch], frozen=True, tag="next_turn"):
         if agendas.check(m, turn_begins=True):  # each later change makes its own check (C29)
             return
         if "turn_ends" in m.pack.awaited:
-            m.stack += self, Happen("turn_ends", seat), PLAY, DRAW, ABILITY
+            m.stack += self, triggers.Happen("turn_ends", seat), PLAY, DRAW, ABILITY
         else:
             m.stack += self, PLAY, DRAW, ABILITY
-        if "turn_begins" in m.pack.awaited:
-            m.stack.append(Happen("turn_begins", seat))
-        elif modifiers.has(m, "each_turn", seat):
-            for key in modifiers.having(m, "each_turn", modifiers.keys(m, seat))[::-1]:
-                m.stack.append(attempts.Trigger(key, "each_turn"))
+        triggers.happen(m, "turn_begins", seat, modifiers.keys(m, seat))
 
 
 def abilities(m: ShuffleMatch, seat: str) -> list[str]:
