@@ -1,17 +1,18 @@
 """Costs, conditions, choices, amounts, rules and the verbs that came with them."""
 
-import json
 import re
 from pathlib import Path
 from random import Random
 
+import msgspec
 import pytest
 
-from backroom import IllegalMove, PackError, load_match, new_bot
+from backroom import IllegalMove, PackError, new_bot
 from backroom.engine.packs.loader import read_pack
 from backroom.games.shuffle import game, resample, wording
 from backroom.games.shuffle.content.cards import Bonus
 from backroom.games.shuffle.content.rule_types import Condition, Count, Rule
+from backroom.games.shuffle.rules.triggers import Trigger
 from tests.games.shuffle.table import ALIBI, NEARLY, Table, card, does, trick
 
 DOCS = Path(__file__).parents[3] / "docs"
@@ -225,11 +226,8 @@ def test_a_shorthand_and_its_rule_are_each_told_just_before_they_act(text):
 
 def test_a_shorthand_that_a_stored_game_left_waiting_still_acts():
     table = Table(texts={"ada": {"after_failure": (does("draw"),)}}, deck="thug")
-    saved = json.loads(table.match.save())
-    play = saved["snapshot"]["stack"][-1]
-    tag = next(key for key, value in play.items() if value == "play")
-    saved["snapshot"]["stack"].insert(-1, {tag: "trigger", "card": "ada", "when": "after_failure"})
-    match = load_match(json.dumps(saved).encode())
+    match, stored = table.match, {"card": "ada", "when": "after_failure"}
+    match.stack.insert(-1, msgspec.convert(stored, Trigger))
     match.play("p1", "pass")
     assert match.state.players["p1"].hand == ("thug",)
 
