@@ -21,7 +21,8 @@ cards:
     effects:
       - do: choose
         options:
-          - {do: rest}
+          - {do: rest, also: {do: move, count: 2, to: heroes}}
+          - {do: attack, count: 2, to: enemies, within: 3, blast: true, also: {do: interact, count: 3, within: 3}}
           - {do: heal, to: heroes, pick: weakest}
           - {do: stun, to: enemies, pick: nearest, cost: [{do: spend_shields}]}
   - name: Test Barbs

@@ -451,6 +451,60 @@ def test_a_bot_counts_the_damage_that_burning_will_do():
     assert bot_move(table) == "play trick"
 
 
+# The verbs behind a card's parts
+
+
+def test_an_effect_gives_a_move_even_outside_the_heros_turn():
+    dodge = card("cooldown: 3, rules: [{on: attacked, effects: [{do: move, count: 2, to: you}]}]")
+    table = Table("B . . A r", card=dodge, red=[ATTACK])
+    table.use("trick")
+    table.play("concentrate")
+    assert (table.step, table.options("move"), table.state.active) == ("lead", ["B1", "C1"], None)
+    assert table.match.prompt("p2") == "Ada may move."
+    assert bot_move(table) in table.moves
+    table.play("move B1")
+    assert table.picture == "B A . . r"
+
+
+def test_an_effects_attack_is_an_attack_and_its_blast_destroys_nobody_twice():
+    sweep = card("effects: [{do: attack, count: 5, to: enemies, within: 2, blast: true}]")
+    thorns = rules("{on: attacked, effects: [{do: focus, count: -1}]}")
+    table = Table("B A r y .", card=sweep, drone={"rules": thorns, "health": 6})
+    table.use("trick")
+    assert (table.state.enemies, table.hero().focus) == ({}, 0)
+    table = Table("B A r y .", card=sweep)
+    table.use("trick")
+    assert [x["kind"] for x in table.match.events(None)].count("hit") == 2
+    assert wording.card(sweep) == (
+        "Attack each enemy within 2 for 5, also hitting enemies beside it."
+    )
+
+
+def test_an_effect_draws_for_the_nearest_object_and_only_in_the_heros_own_turn():
+    draw = "[{do: interact, count: 3, within: 3}]"
+    table = Table("B k . A . . c", card=card(f"effects: {draw}"))
+    table.use("trick", "draw", "draw", draws="red red red")
+    assert table.picture == "B . . A . . c"
+    table = Table("B k A", card=card(f"cooldown: 3, rules: [{{on: turn_ends, effects: {draw}}}]"))
+    table.use("trick")
+    table.play("concentrate")
+    assert (table.step, table.picture) == ("act", "B k A")
+
+
+def test_a_bot_takes_a_move_that_an_effect_offers():
+    table = Table("B A . . *", card=card("effects: [{do: move, count: 2, may: true}]"))
+    table.use("trick")
+    assert bot_move(table) == "accept"
+
+
+@pytest.mark.parametrize("verb", ["attack", "interact"])
+def test_a_stage_can_neither_attack_nor_draw(verb):
+    rule = f"{{on: turn_ends, effects: {{do: {verb}}}}}"
+    text = f"extends: cinder-reach\nmissions: {{name: The Write-Off, rules: {rule}}}"
+    with pytest.raises(PackError, match=f"There is no figure here to {verb}"):
+        read_pack(game, text, "a.yaml")
+
+
 # Packs
 
 

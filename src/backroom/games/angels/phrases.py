@@ -99,7 +99,10 @@ def _on_figures(effect: Effect, n: int) -> str | None:
     who, s, size = _whom(effect), "s" * (effect.to != "you"), abs(n)
     gains, squares = f"{who} {'gain' if n > 0 else 'lose'}{s}", plural(n, "square")
     focus = f" and {effect.with_focus} focus" * bool(effect.with_focus)
+    blast = ", also hitting enemies beside it" * effect.blast
     return {
+        "move": f"{who} may move {n}",
+        "attack": f"attack {who} for {n}{', unblockable' * effect.unblockable}{blast}",
         "damage": f"{who} take{s} {n}{' unblockable' * effect.unblockable} damage",
         "heal": f"{who} heal{s} {n}",
         "shield": f"{gains} {plural(size, 'shield')}{focus}",
@@ -126,6 +129,9 @@ def verb(effect: Effect, n: int) -> str:
         return words
     name = effect.named
     match effect.do:
+        case "interact":
+            near = f"the nearest door or object within {effect.within or 1}"
+            return f"draw {plural(n, 'token')} for {near}"
         case "summon":
             where = f"at {mid_sentence(effect.at)}" if effect.at else "close by"
             colour = f"{effect.colour} " * bool(effect.colour)

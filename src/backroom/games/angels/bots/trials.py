@@ -9,7 +9,7 @@ from backroom.games.angels.board import Board
 from backroom.games.angels.bots import action_values as values
 from backroom.games.angels.content.effects import ON_FIGURES, Effect, Rule
 from backroom.games.angels.routes import STEP
-from backroom.games.angels.rules import events, figures, missions, strikes
+from backroom.games.angels.rules import events, figures, missions, strikes, verbs
 from backroom.games.angels.state import AngelsMatch, Enemy, Figure, Hero, board_of, stage_of
 
 _TURNS_AHEAD = 3  # for which statuses are played out
@@ -128,7 +128,7 @@ def _standing(m: AngelsMatch) -> float:
         return _WIN if m.result.winners else -_WIN
     ways = stage_of(m).goal.ways
     total = _TURN * s.turns * (-1 if all(way.survive for way in ways) else 1)
-    total -= values.CRATE * len(s.things)
+    total += values.STEP * s.times.get(verbs.STEPS_GIVEN, 0) - values.CRATE * len(s.things)
     for way in ways:
         total -= values.LOCK * len(missions.outstanding(way.open, s.things.values())) / len(ways)
     for hero in s.heroes.values():

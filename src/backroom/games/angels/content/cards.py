@@ -46,8 +46,9 @@ class Part(msgspec.Struct, frozen=True, omit_defaults=True, dict=True, cache_has
 
     @cached_property
     def as_effect(self) -> Effect:
-        """The effect that it is a shorthand for, if it asks for nothing but its target."""
-        return Effect(do=self.do, to="target")  # type: ignore[arg-type]
+        """The effect that it is a shorthand for, once it has a target and dice have been used."""
+        verb = {"lead": "move", "target": "nothing"}.get(self.do, self.do)
+        return Effect(do=verb, to="target", unblockable=self.unblockable, blast=self.blast)  # type: ignore[arg-type]
 
     @cached_property
     def afterwards(self) -> tuple[Effect, ...]:

@@ -18,6 +18,8 @@ from backroom.games.angels.content.effects import (
 _NARROWING = ("named", "at", "within", "pick")
 _PIECES = ("objects", "enemies", "allies")
 _OWN_KEYS = {
+    "attack": ("unblockable", "blast"),
+    "interact": ("within",),
     "damage": ("unblockable",),
     "shield": ("with_focus",),
     "give": ("status",),
@@ -29,7 +31,8 @@ _OWN_KEYS = {
     "say": ("lines",),
     "behaviour": ("named", "first"),
 }
-_NEEDS = _OWN_KEYS | {"summon": ("named",), "damage": (), "shield": ()}  # one of these
+_NEED_NONE = dict.fromkeys(("attack", "interact", "damage", "shield"), ())
+_NEEDS = _OWN_KEYS | _NEED_NONE | {"summon": ("named",)}  # one of these
 _KEYS = dict.fromkeys(("to", *_NARROWING, *(key for keys in _OWN_KEYS.values() for key in keys)))
 _MAY_BE_NEGATIVE = ("shield", "focus", "give", "flag", "turns")
 _GROUPS = ("heroes", "enemies", "allies", "objects")
@@ -90,6 +93,9 @@ def of_ownerless(effect: Effect, at: Place, *, targeted: bool) -> Iterator[Probl
     """An effect of a place, stage, mission or happening, with its `to` filled in."""
     if effect.to == "you":
         yield at, "There is no `you` here. Use `to: target`, or a group such as `to: heroes`."
+    elif effect.do in ("attack", "interact"):
+        instead = "damage" if effect.do == "attack" else "remove"
+        yield at, f"There is no figure here to {effect.do}. Try `{instead}`."
     elif targeted:
         if effect.do in ("push", "pull") and effect.to == "target":
             yield at, f"There is no figure here to {effect.do} from. Try `advance`."

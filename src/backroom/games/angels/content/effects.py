@@ -50,6 +50,9 @@ Quantity = Literal[
     "status",
 ]
 Doing = Literal[
+    "move",
+    "attack",
+    "interact",
     "damage",
     "heal",
     "shield",
@@ -77,9 +80,10 @@ Whom = Literal["you", "target", "heroes", "enemies", "allies", "everyone"]
 Who = Literal["you", "heroes", "enemies", "allies", "anyone"]
 
 ON_FIGURES = (  # the verbs that take `to`
-    *("damage", "heal", "shield", "focus", "rest", "stun"),
+    *("move", "attack", "damage", "heal", "shield", "focus", "rest", "stun"),
     *("push", "pull", "give", "advance", "activate"),
 )
+HURTING = ("attack", "damage")
 OF_A_FIGURE = ("health", "shields", "focus", "wounds", "status")  # the quantities that take `of`
 FOR_ALL = ("stage_begins", "round_begins")  # the events that are about no figure
 BETWEEN_TWO = ("attacks", "attacked", "opened")  # those whose target is the other party
@@ -157,6 +161,7 @@ class Effect(grammar.Effect, frozen=True, kw_only=True):
     pick: Literal["nearest", "weakest"] | None = None
     # For one verb each:
     unblockable: bool = False
+    blast: bool = False
     status: Name | None = None
     with_focus: Amount = 0
     colour: Colour | None = None
@@ -299,9 +304,9 @@ class Happening(msgspec.Struct, frozen=True, kw_only=True, dict=True):
 
     @cached_property
     def every_effect(self) -> tuple[Effect, ...]:
-        return (*self._shorthands(), *aimed(self.effects, "heroes"))
+        return (*self.shorthands(), *aimed(self.effects, "heroes"))
 
-    def _shorthands(self) -> Iterator[Effect]:
+    def shorthands(self) -> Iterator[Effect]:
         if self.flag:
             yield Effect(do="flag", named=self.flag)
         if self.cutscene:

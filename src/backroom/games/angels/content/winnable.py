@@ -7,7 +7,7 @@ from backroom.engine import Place, Problem, as_key, grammar
 from backroom.games.angels.board import Board, Door
 from backroom.games.angels.content.campaign import Campaign, Goal, Mission, NamedDoor
 from backroom.games.angels.content.cards import MOST_HEROES
-from backroom.games.angels.content.effects import Ally, Effect, Happening, Rule
+from backroom.games.angels.content.effects import HURTING, Ally, Effect, Happening, Rule
 from backroom.games.angels.content.entries import every
 
 _CUT_OFF = (
@@ -59,8 +59,10 @@ class Walkthrough:
         self.kinds, self.bombarded = pack.enemy, False
         self.waiting += [(self._in(x.at), _effects(x.rules)) for x in mission.places]
         carried = every(Effect, *pack.cards, *pack.heroes, *pack.statuses)
-        self._happen([*_effects(mission.rules), *(x for x in carried if x.do != "damage")])
-        if any(each.do == "damage" for each in carried):
+        self._happen([*_effects(mission.rules), *(x for x in carried if x.do not in HURTING)])
+        if any(each.do == "interact" for each in carried):
+            self.verbs.add("interact")
+        if any(each.do in HURTING for each in carried):
             self.verbs.add("attack")
 
     def problems(self, at: Place, pieces: set[str]) -> Iterator[Problem]:
@@ -84,7 +86,7 @@ class Walkthrough:
         for each in effects:
             if each.do == "remove":
                 self.gone.add(as_key(each.named or ""))
-            self.bombarded |= each.do == "damage" and each.to == "enemies" and not each.within
+            self.bombarded |= each.do in HURTING and each.to == "enemies" and not each.within
             for placed in each.objects:
                 self._place(self.objects, placed.name or placed.kind, placed.at)
                 self.waiting.append((self._in(placed.at), _effects((*placed.then, *placed.rules))))

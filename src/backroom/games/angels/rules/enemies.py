@@ -148,9 +148,7 @@ def _attack(m: AngelsMatch, enemy: Enemy, line: Line, heroes: list[Quarry]) -> H
             events.happened(m, "attacks", enemy, hero.key)
             events.happened(m, "attacked", hero, enemy.id)
         if isinstance(hero, Friend):
-            blow = {"damage": damage, "left": max(0, hero.health - damage), "why": why}
-            m.tell("ally_hit", by=enemy.name, enemy=enemy.id, ally=hero.key, who=hero.name, **blow)
-            strikes.hurt_ally(m, hero, damage)
+            strikes.hurt_ally(m, hero, damage, enemy.name, enemy=enemy.id, why=why)
             continue
         spent, cards = track.absorb(m, hero, damage, unblockable=unblockable)
         m.tell(

@@ -8,7 +8,7 @@ from backroom.engine import Ask, Auto, Move, grammar, listed, move, plural
 from backroom.games.angels import routes, tactics, wording
 from backroom.games.angels.board import BOARDS, Board
 from backroom.games.angels.content.cards import Part
-from backroom.games.angels.rules import bag, events, figures, hazards, previews, strikes, verbs
+from backroom.games.angels.rules import events, figures, hazards, previews, verbs
 from backroom.games.angels.state import (
     Action,
     AngelsMatch,
@@ -50,16 +50,19 @@ def in_reach(board: Board, at: int, thing: Thing, reach: int) -> bool:
     return tactics.door_within(board, at, (thing.at, thing.beyond), reach) is not None
 
 
+def workable(m: AngelsMatch, at: int, reach: int) -> list[Thing]:
+    """The doors and objects for which tokens could be drawn, from that spot."""
+    board, things = board_of(m), m.state.things.values()
+    return [
+        x for x in things if x.kind != "barrel" and not x.sealed and in_reach(board, at, x, reach)
+    ]
+
+
 def targets(m: AngelsMatch, hero: Hero, at: int, part: Part, reach: int) -> list[str]:
     """The ids of what this part could be aimed at, from that spot."""
     s, verb = m.state, part.do
     if verb == "interact":
-        board, things = board_of(m), s.things.values()
-        return [
-            x.id
-            for x in things
-            if x.kind != "barrel" and not x.sealed and in_reach(board, at, x, reach)
-        ]
+        return [x.id for x in workable(m, at, reach)]
     area = board_of(m).within(at, reach)
     if verb in FOR_HEROES:
         others = [x for x in s.heroes.values() if x is not hero and x.at in area]
@@ -295,31 +298,25 @@ class Aim(InTurn, Ask[AngelsMatch], frozen=True, tag="aim"):
 
 
 def _apply(m: AngelsMatch, hero: Hero, index: int, target: str) -> None:
-    s, action = m.state, action_of(m)
+    action = action_of(m)
     part, amount = parts_of(m, action)[index], action.amounts[index]
     _afterwards(m, hero, part, target)
-    match part.do:
-        case "attack":
-            strikes.attack(m, hero, part, amount, s.enemies.get(target) or s.things[target])
-        case "interact":
-            bag.begin(m, s.things[target], amount)
-        case "lead":
-            m.push(Lead(target, amount))
-        case "target":
-            pass
-        case verb:
-            scope = grammar.Scope(hero.seat, hero.key, target)
-            verbs.APPLY[verb](m, scope, part.as_effect, amount)  # type: ignore[index]
+    if apply := verbs.APPLY.get(part.as_effect.do):  # type: ignore[arg-type]
+        apply(m, grammar.Scope(hero.seat, hero.key, target), part.as_effect, amount)
 
 
-class Lead(InTurn, Ask[AngelsMatch], frozen=True, tag="lead"):
-    """Another hero moves, and whoever plays that hero says where."""
+class Lead(Ask[AngelsMatch], frozen=True, tag="lead"):
+    """A hero is given a move, and whoever plays that hero says where."""
 
     hero: str
     steps: int
 
     def seats(self, m: AngelsMatch) -> tuple[str, ...]:
-        return (m.state.heroes[self.hero].seat,)
+        hero = m.state.heroes[self.hero]
+        return () if hero.down else (hero.seat,)
+
+    def waiting_prompt(self, m: AngelsMatch) -> str:
+        return f"{m.state.heroes[self.hero].name} may move."
 
     def moves(self, m: AngelsMatch, seat: str) -> list[Move]:
         return [*destinations(m, m.state.heroes[self.hero], self.steps), STAY]

@@ -8,6 +8,7 @@ from msgspec import UNSET, Struct, UnsetType
 from backroom.engine import Move, grammar, percent
 from backroom.games.angels import odds, wording
 from backroom.games.angels.content.cards import Part, Verb
+from backroom.games.angels.content.effects import HURTING
 from backroom.games.angels.rules import actions, bag, hazards, parts, strikes, track
 from backroom.games.angels.state import (
     WHITE,
@@ -170,11 +171,11 @@ def target(m: AngelsMatch, what: Part, key: str, amount: int, dice: int = 0) -> 
         return Target(key)
     if (enemy := s.enemies.get(key)) is None:
         return _blast(m, s.things[key], float(odds.at_least(dice, 1 - amount)))
-    if any(each.do == "damage" for each in grammar.every_effect(what.effects)):
+    if any(each.do in HURTING for each in grammar.every_effect(what.effects)):
         return Target(key)  # the attack's odds would leave that damage out
     damage = amount - (0 if what.unblockable else m.pack.enemy[enemy.kind].shields)
     hit, defeat = (float(odds.at_least(dice, needed - damage)) for needed in (1, enemy.health))
-    also = [x.id for x in strikes.struck(m, what, enemy.at) if x is not enemy]
+    also = [x.id for x in strikes.struck(m, enemy.at, blast=what.blast) if x is not enemy]
     return Target(key, hit, defeat, max(0, damage), also, blocked=amount - damage)
 
 

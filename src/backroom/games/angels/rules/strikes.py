@@ -1,10 +1,11 @@
 """Blows to enemies, allies and barrels, and pushing and pulling."""
 
 from collections.abc import Collection
+from typing import Any
 
-from backroom.games.angels.content.cards import Part
+from backroom.games.angels.content.effects import Effect
 from backroom.games.angels.rules import events, scenery, track
-from backroom.games.angels.state import AngelsMatch, Enemy, Figure, Friend, Hero, Thing, board_of
+from backroom.games.angels.state import AngelsMatch, Enemy, Figure, Friend, Thing, board_of
 
 BARREL_DAMAGE = 3
 
@@ -23,24 +24,25 @@ def hurt(
         events.happened(m, "defeated", enemy)
 
 
-def hurt_ally(m: AngelsMatch, ally: Friend, damage: int) -> None:
+def hurt_ally(m: AngelsMatch, ally: Friend, damage: int, by: str | None, **told: Any) -> None:
     ally.health = max(0, ally.health - damage)
+    m.tell("ally_hit", by=by, ally=ally.key, who=ally.name, damage=damage, left=ally.health, **told)
     if ally.health == 0:
         scenery.lift(m, ally)
         events.happened(m, "defeated", ally)
 
 
-def struck(m: AngelsMatch, part: Part, at: int) -> list[Enemy]:
+def struck(m: AngelsMatch, at: int, *, blast: bool) -> list[Enemy]:
     """The enemies that an attack on this spot hits."""
-    area = board_of(m).within(at, 1) if part.blast else (at,)
+    area = board_of(m).within(at, 1) if blast else (at,)
     return [enemy for enemy in m.state.enemies.values() if enemy.at in area]
 
 
-def attack(m: AngelsMatch, hero: Hero, part: Part, hits: int, target: Enemy | Thing) -> None:
-    events.happened(m, "attacks", hero, target.id)
-    for enemy in struck(m, part, target.at):
-        events.happened(m, "attacked", enemy, hero.key)
-        hurt(m, enemy, hits, hero.name, unblockable=part.unblockable)
+def attack(m: AngelsMatch, who: Figure, effect: Effect, hits: int, target: Enemy | Thing) -> None:
+    events.happened(m, "attacks", who, target.id)
+    for enemy in struck(m, target.at, blast=effect.blast):
+        events.happened(m, "attacked", enemy, who.id)
+        hurt(m, enemy, hits, who.name, unblockable=effect.unblockable)
     if isinstance(target, Thing) and hits:
         explode(m, target)
 
@@ -63,16 +65,7 @@ def explode(m: AngelsMatch, barrel: Thing) -> None:
         for enemy in [x for x in s.enemies.values() if x.at in area]:
             hurt(m, enemy, BARREL_DAMAGE, each.name)
         for ally in [x for x in s.allies.values() if x.at in area]:
-            left = max(0, ally.health - BARREL_DAMAGE)
-            m.tell(
-                "ally_hit",
-                by=each.name,
-                ally=ally.key,
-                who=ally.name,
-                damage=BARREL_DAMAGE,
-                left=left,
-            )
-            hurt_ally(m, ally, BARREL_DAMAGE)
+            hurt_ally(m, ally, BARREL_DAMAGE, each.name)
         for hero in s.heroes.values():
             if hero.at in area and not hero.down:
                 spent, cards = track.absorb(m, hero, BARREL_DAMAGE, unblockable=False)

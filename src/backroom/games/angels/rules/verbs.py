@@ -9,21 +9,24 @@ from backroom.engine.grammar import Scope
 from backroom.games.angels.content.effects import Doing, Effect
 from backroom.games.angels.rules import (
     aftermath,
+    bag,
     enemies,
     events,
     figures,
     hazards,
+    parts,
     scenery,
     strikes,
     track,
 )
-from backroom.games.angels.state import AngelsMatch, Enemy, Friend, Hero, board_of
+from backroom.games.angels.state import AngelsMatch, Enemy, Friend, Hero, board_of, hero_of
 
 MOST_OF_A_STATUS = 9
 MOST_TURNS_ADDED = 99  # in one stage, so that no rule can keep it going for ever
 TURNS_ADDED = "turns added"  # its key among the state's counts
 MOST_ACTIVATIONS = 96  # that effects give from the start of one hero's turn to the next (A96)
 ACTIVATIONS = "activations"
+STEPS_GIVEN = "steps given"  # in a bot's copy, which counts them and walks nowhere
 
 Apply = Callable[[AngelsMatch, Scope, Effect, int], None]
 
@@ -37,16 +40,45 @@ def _heroes(m: AngelsMatch, scope: Scope, effect: Effect) -> list[Hero]:
     return [x for x in figures.chosen(m, scope, effect) if isinstance(x, Hero)]
 
 
+def _move(m: AngelsMatch, scope: Scope, effect: Effect, n: int) -> None:
+    s, heroes = m.state, _heroes(m, scope, effect)
+    if s.trial:
+        s.times = s.times | {STEPS_GIVEN: s.times.get(STEPS_GIVEN, 0) + n * len(heroes)}
+    elif not s.over:
+        m.push(*[parts.Lead(hero.key, n) for hero in heroes])
+
+
+def _attack(m: AngelsMatch, scope: Scope, effect: Effect, n: int) -> None:
+    s = m.state
+    if (you := figures.figure(s, figures.owner_of(scope))) is None:
+        return
+    if effect.to == "target" and (thing := s.things.get(scope.target or "")):
+        if thing.kind == "barrel":
+            strikes.attack(m, you, effect, n, thing)
+        return
+    for who in figures.chosen(m, scope, effect):
+        if isinstance(who, Enemy) and who.id in s.enemies:  # a blast may have destroyed it
+            strikes.attack(m, you, effect, n, who)
+
+
+def _interact(m: AngelsMatch, scope: Scope, effect: Effect, n: int) -> None:
+    """Only the hero whose turn it is can draw from the bag."""
+    s = m.state
+    if figures.owner_of(scope) != s.active or (hero := hero_of(m)).down:
+        return
+    if effect.to:  # a card's part, which has been aimed
+        bag.begin(m, s.things[scope.target or ""], n)
+    elif near := parts.workable(m, hero.at, effect.within or 1):
+        bag.begin(m, min(near, key=lambda x: (board_of(m).offsets(hero.at, x.at), x.at)), n)
+
+
 def _damage(m: AngelsMatch, scope: Scope, effect: Effect, n: int) -> None:
     by, owed = figures.title_of(scope) or None, []
     for who in figures.chosen(m, scope, effect):
         if isinstance(who, Enemy):
             strikes.hurt(m, who, n, by, unblockable=effect.unblockable)
         elif isinstance(who, Friend):
-            m.tell(
-                "ally_hit", by=by, ally=who.key, who=who.name, damage=n, left=max(0, who.health - n)
-            )
-            strikes.hurt_ally(m, who, n)
+            strikes.hurt_ally(m, who, n, by)
         elif not m.state.over:
             spent, cards = track.absorb(m, who, n, unblockable=effect.unblockable)
             m.tell(
@@ -214,6 +246,9 @@ def can_pay(m: AngelsMatch, scope: Scope, effect: Effect, n: int) -> bool:
 
 
 APPLY: dict[Doing, Apply] = {
+    "move": _move,
+    "attack": _attack,
+    "interact": _interact,
     "damage": _damage,
     "heal": _heal,
     "shield": _shield,

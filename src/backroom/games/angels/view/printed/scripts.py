@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from backroom.engine import as_key, grammar, listed, plural
+from backroom.engine import as_key, grammar, listed
 from backroom.engine import components as c
 from backroom.games.angels import wording
 from backroom.games.angels.board import Board
@@ -22,6 +22,7 @@ from backroom.games.angels.content.cards import MOST_HEROES
 from backroom.games.angels.content.effects import Ally, Effect, Rule, aimed, settled
 
 _TEAMS = range(2, MOST_HEROES + 1)
+_SET_OUT = ("flag", "say", "remove", "place")  # verbs that a script gives at more length
 
 
 def briefs(pack: Campaign) -> c.Sheet:
@@ -110,9 +111,8 @@ class _Script:
                 yield from self.happening(pieces)
 
     def ally(self, ally: Ally) -> Iterator[c.Block]:
-        more = f", +{ally.health_per_hero} a hero past two" * bool(ally.health_per_hero)
         where = f"Place the ally {ally.name} on {self.squares(ally.at)}"
-        yield c.Text(f"{where}, with {ally.health} health{more}.")
+        yield c.Text(f"{where}, with {_health(ally.health, ally.health_per_hero, ' health')}.")
         yield from self.rules(ally.every_rule(), ally.name, it=True)
 
     def happenings(self, several: Iterable[Happening]) -> Iterator[c.Block]:
@@ -125,7 +125,7 @@ class _Script:
 
     def happening(self, what: Happening) -> Iterator[c.Block]:
         yield from (c.Text(line, style="story") for line in what.cutscene)
-        changes = [f"Write down the flag “{what.flag}”."] * bool(what.flag)
+        changes = _noted(what.flag)
         changes += [f"Remove {listed(what.remove)}."] * bool(what.remove)
         changes += [f"Open {listed(what.open)}."] * bool(what.open)
         for thing in what.objects:
@@ -143,8 +143,8 @@ class _Script:
         if spawns := sorted(what.enemies, key=lambda x: (COLOURS.index(x.colour), x.initiative)):
             header = "Place", "Colour", "On", "Initiative", "Health", "Only"
             yield c.Table(header, tuple(map(self.spawn, spawns)))
-        if later := tuple(map(c.Text, _later_changes(what))):
-            yield c.Items(later)
+        if later := [x for x in what.shorthands() if x.do not in _SET_OUT]:
+            yield c.Items(tuple(c.Text(_instruction(each)) for each in later))
         if what.effects:
             yield c.Text(wording.sentence(wording.effects(aimed(what.effects, "heroes"), it=True)))
             yield from self.details(what.effects)
@@ -161,14 +161,13 @@ class _Script:
 
     def spawn(self, spawn: Spawn) -> tuple[str, ...]:
         kind = self.pack.enemy[as_key(spawn.kind)]
-        more = f", +{spawn.health_per_hero} a hero past two" * bool(spawn.health_per_hero)
         only = [f"with {spawn.team}+ heroes"] * (spawn.team > 2) + [wording.proviso(spawn)]
         return (
             f"{spawn.name} ({kind.name})" if spawn.name else kind.name,
             spawn.colour.capitalize(),
             self.squares(spawn.at),
             f"{spawn.initiative}, or next free",
-            f"{kind.health}{more}",
+            _health(kind.health, spawn.health_per_hero),
             ", ".join(filter(None, only)) or "–",
         )
 
@@ -187,24 +186,23 @@ class _Script:
             yield c.Text("Whatever the answer, go on from here.", style="aside")
 
 
-def _later_changes(what: Happening) -> Iterator[str]:
-    if what.behaviour:
-        yield f"Use the behaviour card {what.behaviour}."
-    if what.first:
-        yield f"Turn the behaviour card so that {what.first} is underneath, and acts next."
-    if what.damage_enemies:
-        yield f"Every enemy takes {what.damage_enemies} unblockable damage."
-    if what.turns:
-        way = "Add {} to" if what.turns > 0 else "Take {} off"
-        yield f"{way.format(plural(abs(what.turns), 'turn'))} the turn track."
-    gains = [plural(what.shields, "shield")] * bool(what.shields)
-    if gains := gains + [f"{what.focus} focus"] * bool(what.focus):
-        yield f"Every hero gains {listed(gains)}."
+def _instruction(effect: Effect) -> str:
+    """Its rules text, and how to carry it out with the printed card."""
+    text = wording.sentence(wording.effects([effect]))
+    turning = f" Turn the behaviour card so that {effect.first} is underneath."
+    return text + turning * bool(effect.first)
 
 
 def _to_meet(goal: Goal) -> str:
-    flag = f" Then write down the flag “{goal.flag}”." * bool(goal.flag)
-    return f"{'; '.join(_conditions(goal)) or 'as below'}.{flag}"
+    return " ".join([f"{'; '.join(_conditions(goal)) or 'as below'}.", *_noted(goal.flag)])
+
+
+def _noted(flag: str | None) -> list[str]:
+    return [f"Write down the flag “{flag}”."] * bool(flag)
+
+
+def _health(base: int, per_hero: int, unit: str = "") -> str:
+    return f"{base}{unit}" + f", +{per_hero} a hero past two" * bool(per_hero)
 
 
 def _conditions(goal: Goal) -> Iterator[str]:
@@ -227,8 +225,7 @@ def _conditions(goal: Goal) -> Iterator[str]:
 def _earned(answer: Answer) -> Iterator[str]:
     if answer.mark:
         yield f"The speaker earns a {answer.mark} mark."
-    if answer.flag:
-        yield f"Write down the flag “{answer.flag}”."
+    yield from _noted(answer.flag)
     if answer.companion:
         yield f"The companion {answer.companion} joins."
     if answer.card:
