@@ -86,6 +86,38 @@ def test_the_verbs_change_what_they_name():
 
 
 @pytest.mark.parametrize(
+    ("danger", "effect"),
+    [
+        ("harm", "{do: harm, named: Cracked skull, count: 2, hinders: prowess}"),
+        ("complication, clock: Alarm", "{do: tick, named: Alarm, count: 2}"),
+        ("position", "{do: worsen}"),
+        ("opportunity", "{do: close, named: Break it}"),
+    ],
+)
+def test_a_danger_leaves_what_its_effect_does(danger, effect):
+    def marks(table):
+        s = table.match.state
+        return s.sheets["p1"].harm, table.ticks("Alarm"), s.pressed, s.locks
+
+    text = TEXT.replace("Cracked skull, kind: harm", f"Cracked skull, kind: {danger}")
+    struck = Table(gm=False, pack=read_pack(GAME, text, "job.yaml"), edition="srd")
+    before = marks(struck)
+    struck.play("act 2", by="Ann")
+    struck.roll("2")
+    struck.play("accept")
+    assert marks(struck) == marks(table_of(gate=on("begins", effect))) != before
+
+
+def test_a_rule_that_closes_the_last_approach_fails_the_obstacle():
+    ways = ("Climb it", "Break it", "Bluff the porter")
+    closing = [f"{{do: close, named: {name}}}" for name in ways]
+    table = table_of(gate=on("begins", ", ".join(closing[:2])))
+    assert [x for x in table.moves("Ann") if x.startswith("act")] == ["act 3"]
+    table = table_of(gate=on("begins", ", ".join(closing)))
+    assert table.match.state.route == (("The gate", False),)
+
+
+@pytest.mark.parametrize(
     ("count", "number"),
     [
         ("ticks, named: Dawn", 1),
@@ -240,6 +272,8 @@ def test_a_bargains_effects_are_shown_and_paid_with_its_price():
         ("{do: progress, count: 3, cost: [{do: pay}]}", "accept"),
         ("{do: coin, cost: [{do: harm, named: Cut}]}", "decline"),
         ("{do: go, named: Caught, may: true}", "decline"),
+        ("{do: coin, may: true, also: [{do: worsen}]}", "decline"),
+        ("{do: coin, may: true, also: [{do: close, named: Climb it}]}", "decline"),
         ("{do: choose, options: [{do: stress}, {do: dice}, {do: nothing}]}", "option 2"),
     ],
 )
@@ -302,6 +336,10 @@ def test_a_gms_table_plays_none_of_them():
         ("gate", on("fills", "{do: coin}"), "of the clock that fills"),
         ("gate", on("failed", "{do: go, named: Rich}"), "`otherwise`"),
         ("gate", on("passed", "{do: progress}"), "over by then"),
+        ("gate", on("failed", "{do: worsen}"), "only for one obstacle"),
+        ("gate", on("begins", "{do: close, named: Climb}"), "did you mean 'Climb it'"),
+        ("gate", on("begins", "{do: close}"), "needs the approach"),
+        ("gate", on("begins", "{do: stress, hinders: resolve}"), "is for `harm`"),
         ("safe", on("passed", "{do: go, named: The roof}"), "cannot lead back"),
         ("dawn", on("fills", "{do: go, named: Rich}"), "both `then` and `go`"),
         ("climb", on("passed", "{do: coin}"), "take `on: attempt`"),
@@ -339,6 +377,7 @@ EVERY_WORD = {
     "dawn": on("failed", "{do: stress, count: -1, per: {count: failed}}"),
     "gate": on("begins", "{do: reveal, named: Crawl up the drain, cost: [{do: harm, named: Cut}]}"),
     "climb": on("attempt", "{do: go, named: The safe, may: true}", "results: [low, critical]"),
+    "question": on("attempt", "{do: worsen, who: crew}, {do: close, named: Break it, may: true}"),
     "roof": on("passed", "{do: go, named: Rich, if_any: [{count: answered}, {count: harm}]}"),
     "safe": on("begins", "{do: progress, per: {count: passed}}", "if: [{count: crew}]"),
     "bargain": "{do: tick, named: Alarm, per: {count: progress}, most: 2}, {do: stress, count: 5}",

@@ -9,13 +9,14 @@ from backroom.games.blades.bots import costs
 from backroom.games.blades.content.rule_types import Effects
 from backroom.games.blades.content.score import RESULT_NUMBERS, Ending
 from backroom.games.blades.dice import total
-from backroom.games.blades.rules import bookkeeping, setbacks, terms, triggers
+from backroom.games.blades.rules import approaches, bookkeeping, setbacks, terms, triggers
 from backroom.games.blades.rules.crew import standing
 from backroom.games.blades.state import GOAL, Attempt, BladesMatch, obstacle_of
 from backroom.games.blades.state.campaign import score_of
 
 DIE = 0.7  # one more on an action roll
 OPENING = 1.5  # a secret approach that is known
+CLOSED = 1.0  # an action that is lost at this obstacle
 
 
 def value(m: BladesMatch) -> float:
@@ -24,6 +25,9 @@ def value(m: BladesMatch) -> float:
     parts = [goal.ticks + goal.full, DIE * total(s.memory.dice), OPENING * len(s.memory.revealed)]
     parts += [-costs.marked_cost(m, key) for key in score_of(m).clock_by_key]
     parts += [-_wear(m, seat) for seat in s.sheets]
+    if s.pressed or s.locks:
+        stuck = not goal.full and not approaches.open_approaches(m)
+        parts += [-DIE * len(s.pressed), -CLOSED * len(s.locks), -costs.DOOM * stuck]
     if crew := s.crew_sheet:
         parts.append(-costs.HEAT_POINT * (crew.heat + standing.MOST_HEAT * crew.wanted))
     return fsum([*parts, _leaving(m, s.memory.bound[0]) if s.memory.bound else 0])
@@ -89,4 +93,5 @@ def position(m: BladesMatch) -> Hashable:
         (x.stress, bookkeeping.stress_boxes(m, seat), x.coin, x.harm, x.traumas, x.fate)
         for seat, x in s.sheets.items()
     ]
-    return s.memory, s.route, s.out, s.setback, crew and (crew.heat, crew.wanted), *sheets
+    heat = crew and (crew.heat, crew.wanted)
+    return s.memory, s.route, s.out, s.pressed, s.setback, heat, *sheets

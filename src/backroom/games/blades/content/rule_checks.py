@@ -17,12 +17,13 @@ _NAMED = {
     "clear": "clock",
     "harm": "harm",
     "reveal": "secret approach",
+    "close": "approach",
     "go": "obstacle or ending",
 }
 _COUNTED = {"ticks": "clock", "passed": "obstacle", "failed": "obstacle", "answered": "question"}
 _PERSONAL = ("stress", "harm", "coin")
 _SIGNED = ("progress", "stress", "heat", "dice")
-_NO_AMOUNT = ("reveal", "go")
+_NO_AMOUNT = ("worsen", "reveal", "close", "go")
 
 Terms = Grammar[Any, RuleEffect]
 
@@ -75,6 +76,9 @@ def _rules(
             yield place, "This clock has both `then` and `go`. Keep one."
         if "progress" in verbs and rule.on == "passed":
             yield place, "The obstacle is over by then. Mark `progress` as the next one `begins`."
+        if rule.on in ("passed", "failed"):
+            for verb in sorted(verbs & {"worsen", "close"}):
+                yield place, f"`{verb}` lasts only for one obstacle. Use it as the next `begins`."
 
 
 def _leading_back(score: Score, effects: Effects, at: Place, obstacle: int) -> Iterator[Problem]:
@@ -93,6 +97,8 @@ def _names(pack: Score, kind: str) -> list[str]:
             return [each.name for score in scores for each in score.clocks]
         case "question":
             return [x.name for each in obstacles for x in each.questions]
+        case "approach":
+            return [x.name for each in obstacles for x in each.approaches]
         case "secret approach":
             return [x.name for each in obstacles for x in each.approaches if x.secret]
     endings = [each.name for score in scores for each in score.endings if kind != "obstacle"]
@@ -107,8 +113,10 @@ def effect_problems(pack: Score, effect: RuleEffect, at: Place) -> Iterator[Prob
         yield at, f"`{verb}` takes no `named`."
     elif kind and verb != "harm":
         yield from check_known((*at, "named"), kind, effect.named, _names(pack, kind))
-    if effect.who == "crew" and verb not in (*_PERSONAL, "pay"):
+    if effect.who == "crew" and verb not in (*_PERSONAL, "worsen", "pay"):
         yield at, f"`{verb}` falls on no scoundrel, so it takes no `who`."
+    if effect.hinders and verb != "harm":
+        yield at, f"`hinders` is for `harm`, so take it out of `{verb}`."
     if verb in _NO_AMOUNT and (effect.count != 1 or effect.per):
         yield at, f"`{verb}` has no amount, so it takes no `count` or `per`."
     elif verb == "harm" and (effect.per or not 1 <= effect.count <= MOST_HARM):

@@ -6,6 +6,7 @@ from msgspec import Meta, field
 
 from backroom.engine import Name, grammar
 from backroom.engine.grammar import FEW
+from backroom.games.blades.content.abilities import Attribute
 
 Event = Literal["begins", "passed", "failed", "attempt", "fills"]
 Result = Literal["low", "mixed", "six", "critical"]  # of an action roll, in the order of `dice`
@@ -14,7 +15,19 @@ Number = Literal[
     "ticks", "progress", "stress", "harm", "coin", "crew", "passed", "failed", "answered"
 ]
 OwnVerb = Literal[
-    "tick", "clear", "progress", "stress", "harm", "coin", "pay", "heat", "reveal", "dice", "go"
+    "tick",
+    "clear",
+    "progress",
+    "stress",
+    "harm",
+    "worsen",
+    "coin",
+    "pay",
+    "heat",
+    "reveal",
+    "close",
+    "dice",
+    "go",
 ]
 
 
@@ -37,6 +50,7 @@ class RuleEffect(grammar.Effect, frozen=True, kw_only=True):
     do: Literal[grammar.CommonVerb, OwnVerb]
     named: Name | None = None
     who: Who = "you"
+    hinders: Attribute | None = None  # for `harm`, if not every action
     per: Count | None = None
     if_: Conditions = field(default=(), name="if")
     if_any: Conditions = ()

@@ -82,12 +82,15 @@ def obstacle_key(attempt: Attempt, clock: str | None) -> str | None:
 
 def abandon(m: BladesMatch, *, goal: bool) -> None:
     """An approach locks that action against that obstacle, and a goal the obstacle (B11)."""
-    s, attempt = m.state, attempt_of(m)
+    attempt = attempt_of(m)
     if key := obstacle_key(attempt, attempt.call.clock if attempt.call else None):
         words = obstacle_key(attempt, None) if m.options.gm else None
-        lock = Lock(key, None if goal else attempt.action, words)
-        if lock not in s.locks:
-            s.locks += (lock,)
+        add_lock(m, Lock(key, None if goal else attempt.action, words))
+
+
+def add_lock(m: BladesMatch, lock: Lock) -> None:
+    if lock not in m.state.locks:
+        m.state.locks += (lock,)
 
 
 def overtaken(m: BladesMatch) -> bool:

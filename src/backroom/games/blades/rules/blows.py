@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from backroom.engine import plural
 from backroom.games.blades import words
+from backroom.games.blades.content.rule_types import RuleEffect
 from backroom.games.blades.content.score import DangerKind
 from backroom.games.blades.content.sheets import Harm
 from backroom.games.blades.dice import POSITIONS
@@ -89,6 +90,24 @@ def _fitting(kind: DangerKind, position: str, succeeded: bool) -> DangerKind:
 def harm_level(m: BladesMatch, severity: int) -> int:
     """On the quick-start sheet a risky roll's danger is the least, so it has the least level."""
     return severity if m.options.srd else max(1, severity - 1)
+
+
+def as_effect(m: BladesMatch, blow: Blow) -> RuleEffect | None:
+    """What a blow stands for in the grammar. Reduced effect only changes the roll at hand."""
+    what = blow.danger
+    match what.kind:
+        case "harm":
+            level = harm_level(m, what.severity)
+            return RuleEffect(do="harm", named=what.name, count=level, hinders=what.attribute)
+        case "complication" if what.clock == HEAT:
+            return RuleEffect(do="heat", count=what.severity)
+        case "complication":
+            return RuleEffect(do="tick", named=what.clock, count=what.severity)
+        case "position":
+            return RuleEffect(do="worsen")
+        case "opportunity" if blow.actor:
+            return RuleEffect(do="close")
+    return None
 
 
 def strain(m: BladesMatch, blow: Blow) -> int:

@@ -5,25 +5,24 @@ from typing import Any
 from msgspec.structs import replace
 
 from backroom.engine import Ask, Auto, Chance, Move, Outcome, QuestionKind, Roll, Step, move
+from backroom.engine.grammar import Scope
 from backroom.games.blades import words
-from backroom.games.blades.content.sheets import Harm
 from backroom.games.blades.dice import STRESS, Part, resistance_stress, result_of, shifted, to_roll
 from backroom.games.blades.rules import (
     abilities,
     ability_moves,
-    attempts,
     blows,
     bookkeeping,
     pools,
     prepare,
     resistance,
     special_armor,
+    terms,
 )
 from backroom.games.blades.rules.abilities import Held
 from backroom.games.blades.rules.blows import Blow
 from backroom.games.blades.rules.characters import gear
-from backroom.games.blades.rules.crew import standing
-from backroom.games.blades.state import HEAT, BladesMatch, attempt_of, name_of
+from backroom.games.blades.state import BladesMatch, attempt_of, name_of
 
 PAY, ACCEPT, RESIST, ARMOR = move("pay"), move("accept"), move("resist"), move("armor")
 PROTECT, REFUSE = move("protect"), move("refuse")
@@ -302,25 +301,17 @@ def _go_on(m: BladesMatch, blow: Blow) -> None:
 
 
 def land(m: BladesMatch, blow: Blow) -> None:
-    s, danger, who = m.state, blow.danger, name_of(m, blow.seat)
-    if danger.kind == "harm":
-        harm = Harm(danger.name, blows.harm_level(m, danger.severity), danger.attribute)
-        bookkeeping.mark_harm(m, blow.seat, harm)
-        return
-    m.tell("consequence", who=who, name=danger.name, what=danger.kind)
-    if stress := blows.strain(m, blow):
-        bookkeeping.mark_stress(m, blow.seat, stress, "strain")
-    elif danger.kind == "complication" and danger.clock == HEAT:
-        standing.gain_heat(m, danger.severity, danger.name)
-    elif danger.kind == "complication":
-        bookkeeping.tick(m, danger.clock, danger.severity)
-        if blow.actor:
-            bookkeeping.tick_hidden(m, s.secrets.danger, danger.severity)
-    elif danger.kind == "position":
-        s.pressed += (blow.seat,) * (blow.seat not in s.pressed)
-    elif blow.actor and danger.kind == "opportunity":
-        attempts.abandon(m, goal=False)
-    elif blow.actor:
+    s, danger = m.state, blow.danger
+    if danger.kind != "harm":
+        m.tell("consequence", who=name_of(m, blow.seat), name=danger.name, what=danger.kind)
+        if stress := blows.strain(m, blow):
+            bookkeeping.mark_stress(m, blow.seat, stress, "strain")
+            return
+    if effect := blows.as_effect(m, blow):
+        terms.apply(m, Scope(blow.seat, danger.name), effect)
+        if effect.do == "tick" and blow.actor:
+            bookkeeping.tick_hidden(m, s.secrets.danger, effect.count)
+    elif danger.kind == "reduced" and blow.actor:
         attempt_of(m).level = max(0, attempt_of(m).level - 1)
 
 

@@ -14,10 +14,10 @@ from backroom.games.blades.content.rule_types import Count, Rule, RuleEffect
 from backroom.games.blades.content.score import RESULT_NUMBERS, Score
 from backroom.games.blades.content.sheets import Harm, Sheet
 from backroom.games.blades.dice import clamp, signed, total
-from backroom.games.blades.rules import bookkeeping
+from backroom.games.blades.rules import attempts, bookkeeping
 from backroom.games.blades.rules.characters import money
 from backroom.games.blades.rules.crew import standing
-from backroom.games.blades.state import GOAL, BladesMatch
+from backroom.games.blades.state import GOAL, BladesMatch, Lock, obstacle_of
 from backroom.games.blades.state.campaign import score_of
 
 
@@ -133,6 +133,20 @@ def _survives(m: BladesMatch, seat: str, level: int) -> bool:
     return not m.options.srd or bookkeeping.level_with_room(harm, level) < bookkeeping.FATAL
 
 
+def _harm(m: BladesMatch, scope: Scope, seat: str, effect: RuleEffect, level: int) -> None:
+    bookkeeping.mark_harm(m, seat, Harm(effect.named or "", level, effect.hinders))
+
+
+def _harm_words(effect: RuleEffect, level: int) -> tuple[str, str]:
+    hinders = f" that hinders {effect.hinders.capitalize()}" if effect.hinders else ""
+    return "suffer", f"{_it(effect)} as level {level} harm{hinders}"
+
+
+def _worsen(m: BladesMatch, scope: Scope, seat: str, effect: RuleEffect, n: int) -> None:
+    if seat not in m.state.pressed:
+        m.state.pressed += (seat,)
+
+
 def _tick(m: BladesMatch, scope: Scope, effect: RuleEffect, n: int) -> None:
     bookkeeping.tick(m, as_key(effect.named or ""), n)
 
@@ -163,6 +177,16 @@ def _reveal(m: BladesMatch, scope: Scope, effect: RuleEffect, n: int) -> None:
     if key not in known:
         remember(m, revealed=(*known, key))
         m.tell("discovery", name=effect.named)
+
+
+def _close(m: BladesMatch, scope: Scope, effect: RuleEffect, n: int) -> None:
+    """A danger names none, and closes the one that is being tried (B11)."""
+    if effect.named is None:
+        attempts.abandon(m, goal=False)
+        return
+    for each in obstacle_of(m).approaches:
+        if as_key(each.name) == as_key(effect.named):
+            attempts.add_lock(m, Lock(GOAL, as_key(each.action)))
 
 
 def _dice(m: BladesMatch, scope: Scope, effect: RuleEffect, n: int) -> None:
@@ -200,11 +224,12 @@ _VERBS: dict[str, Verb[BladesMatch, RuleEffect]] = {
         lambda m, seat, n: not bookkeeping.breaks(m, seat, n),
         "Take stress",
     ),
-    "harm": _personal(
-        lambda m, _, seat, x, n: bookkeeping.mark_harm(m, seat, Harm(x.named or "", n)),
-        lambda x, n: ("suffer", f"{_it(x)} as level {n} harm"),
-        _survives,
-        "Suffer harm",
+    "harm": _personal(_harm, _harm_words, _survives, "Suffer harm"),
+    "worsen": _personal(
+        _worsen,
+        lambda *_: ("take", "a worse position on the next attempt"),
+        None,
+        "Take a worse position",
     ),
     "coin": _personal(
         lambda m, _, seat, __, n: money.gain_coin(m, seat, n, ""),
@@ -224,6 +249,7 @@ _VERBS: dict[str, Verb[BladesMatch, RuleEffect]] = {
         label="Take heat",
     ),
     "reveal": Verb(_reveal, lambda x, _: f"open the approach {_it(x)}", label="Open an approach"),
+    "close": Verb(_close, lambda x, _: f"lose the approach {_it(x)}", label="Lose an approach"),
     "dice": Verb(
         _dice,
         lambda _, n: f"take {signed(n)}d on the crew’s next action roll",
@@ -285,7 +311,7 @@ class ScoreGrammar(grammar.Grammar[BladesMatch, RuleEffect]):
         whom = (Choice("you", "You"), Choice("crew", "Everyone in the scene"))
         return (
             Field("named", "The clock, harm, approach or place", "name", optional=True),
-            Field("who", "Stress, harm and coin fall on", "choice", choices=whom, default="you"),
+            Field("who", "Whom it falls on", "choice", choices=whom, default="you"),
         )
 
     def effect_problems(self, pack: Score, effect: RuleEffect, at: Place) -> Iterable[Problem]:
@@ -299,3 +325,8 @@ class ScoreGrammar(grammar.Grammar[BladesMatch, RuleEffect]):
 
 
 GRAMMAR = ScoreGrammar()
+
+
+def apply(m: BladesMatch, scope: Scope, effect: RuleEffect) -> None:
+    """Carry out a plain effect at once, ahead of any that wait on the stack."""
+    _VERBS[effect.do].apply(m, scope, effect, effect.count)

@@ -67,4 +67,4 @@ def pay_bargain(m: BladesMatch, seat: str, bargain: Bargain) -> None:
     scope = Scope(seat, bargain.name.rstrip("."), played=True)
     grammar.resolve(m, scope, bargain.effects)
     for each in bargain.price():  # at once, before the stress of help and pushes
-        terms.GRAMMAR.verbs[each.do].apply(m, scope, each, each.count)
+        terms.apply(m, scope, each)
