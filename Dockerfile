@@ -4,6 +4,8 @@ FROM python:3.13-slim
 WORKDIR /app
 COPY pyproject.toml README.md LICENSE ./
 COPY src src
+COPY docs/effects.md docs/
+COPY docs/games/*-packs.md docs/games/
 RUN pip install --no-cache-dir '.[postgres,print]'
 RUN useradd --uid 10001 --home-dir /data --no-create-home backroom && install -d -o backroom -m 700 /data
 

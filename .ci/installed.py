@@ -56,6 +56,8 @@ def main():
                 check_files(f"{url}/games/{game['name']}", home / "web")
                 assert {path.stem for path in home.glob("packs/*.yaml")} <= set(game["packs"])
                 play(url, game, game["default_pack"])
+            keys = json.loads(fetch(f"{url}/api/designer/reference/shuffle"))["keys"]
+            assert all(each["meaning"] for each in keys[0]["terms"]), "The manual is not installed."
         finally:
             server.terminate()
     for game in games:

@@ -8,6 +8,7 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
 from backroom.server.designer.job_queue import JobQueue
+from backroom.server.designer.reference import Reference
 from backroom.server.key import check_key
 from backroom.server.rate_limits import Admission, RateLimit
 from backroom.server.settings import LOOKUPS_A_MINUTE, PREVIEWS_AN_UPLOAD, Settings
@@ -53,6 +54,7 @@ class Dependencies:
         self.opening = FairQueue()  # so that one client's new tables do not delay another's
         self.offers = AsyncCache[list[GameOffer]](tables.context, 1)
         self.workbooks = AsyncCache[bytes](tables.context, len(tables.games))
+        self.references = AsyncCache[Reference](tables.context, len(tables.games))
         self.qr_codes = AsyncCache[str](tables.context, 200)
         self.adviser, self.reviews = AdviceService(tables.context), ReviewService(tables.context)
 

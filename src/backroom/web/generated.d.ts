@@ -28,6 +28,7 @@ export type Sent =
   | ConnectedSeats
   | Line[]
   | UploadCheck
+  | Reference
   | JobList
   | JobState
   | Generation
@@ -516,6 +517,27 @@ export interface UploadCheck {
   problems: string[];
   warnings: string[];
   summary: string[];
+}
+export interface Reference {
+  keys: ReferenceTopic[];
+  grammar: ReferenceTopic[];
+}
+export interface ReferenceTopic {
+  title: string;
+  about: string;
+  terms: ReferenceTerm[];
+}
+/**
+ * A key or a word. In `holds` and `meaning`, code stands between backticks.
+ */
+export interface ReferenceTerm {
+  name: string;
+  holds: string;
+  required: boolean;
+  meaning: string;
+  example: string;
+  reads: string;
+  topic: string | null;
 }
 /**
  * `process` changes when the server restarts. With `shared`, it may be one of several.

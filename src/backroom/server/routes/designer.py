@@ -7,12 +7,13 @@ from fastapi import Depends, Header, Request, Response
 
 from backroom.server import requests
 from backroom.server.dependencies import Deps, client
-from backroom.server.designer import editing, preview, work
+from backroom.server.designer import editing, preview, reference, work
 from backroom.server.designer.job_queue import Job
 from backroom.server.designer.requests import NewJob, PackChanges
 from backroom.server.designer.results import JobList, JobState
 from backroom.server.keyring_cookie import SecretCookie
 from backroom.server.responses import JSON, attached, new_router
+from backroom.server.routes.games import game_named
 from backroom.server.routes.uploads import read_upload
 from backroom.server.upload_route import DesignerRoute
 from backroom.tables.model import states
@@ -84,6 +85,15 @@ async def start_job(body: NewJob, request: Request, deps: Deps, owner: Owner) ->
     subject = await read_upload(request, deps, work.checked, files, games, body.work)
     deps.jobs.start(job, work.perform, subject, body.work)
     return deps.jobs.state(job)
+
+
+@router.get("/api/designer/reference/{name}")
+async def pack_reference(name: str, deps: Deps) -> reference.Reference:
+    """The keys of the game's packs and the words of its grammar, with meanings and examples."""
+    game, workers = game_named(deps, name), deps.tables.context.workers
+    return await deps.references.get(
+        name, lambda: workers.run(reference.reference, game, fresh=True)
+    )
 
 
 @router.get(_JOBS)

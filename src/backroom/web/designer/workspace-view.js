@@ -10,6 +10,7 @@ import { drawEditPane } from "./edit-pane.js";
 import { saveFile } from "./files.js";
 import { isUnfinished, jobOf } from "./jobs.js";
 import { drawPrint } from "./printing.js";
+import { drawReference } from "./reference.js";
 import { drawKeyForm } from "./server.js";
 import { drawLoopholes, drawPlay, drawTest } from "./tasks.js";
 import { drawTune } from "./tuning.js";
@@ -21,6 +22,7 @@ import { drawTune } from "./tuning.js";
  * @type {Record<string, [string, (space: Workspace) => Child]>} */
 const TABS = {
   see: ["Preview", drawComponents],
+  reference: ["Keys", drawReference],
   simulate: ["Test", drawTest],
   loopholes: ["Loopholes", drawLoopholes],
   tune: ["Tune", drawTune],
