@@ -27,7 +27,7 @@ from backroom.games.violet.rules.recruiting import gallery
 # Their keys are installed games, shipped packs, types, flags, seats, squares or sets of dice.
 FINITE = {
     *("pack_names", "bases", "_shipped", "_base", "_installed", "_load", "_default_options"),
-    *("_stack_type", "type_info", "numbering_of", "opening", "_faces", "_beaten_by"),
+    *("_stack_type", "type_info", "_faces", "_beaten_by"),
     *("clockwise", "_round_from", "_moves_in", "shift_move", "_unseen_nearness"),
     *("pack_offers", "_pairs", "_roll", "_fields"),
 }
@@ -59,7 +59,7 @@ def test_a_budget_empties_all_its_caches_when_it_is_spent():
 
 
 def test_every_cache_has_a_bound_or_finitely_many_keys():
-    parts = ("engine", "games", "bots", "lab", "openspiel")
+    parts = ("engine", "games", "bots", "lab", "learning", "openspiel", "pettingzoo")
     for part in parts:
         package = importlib.import_module(f"backroom.{part}")
         for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):

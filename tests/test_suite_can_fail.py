@@ -8,6 +8,7 @@ import pytest
 
 from backroom import testing
 from backroom.engine import Interrupt, Result, move
+from backroom.engine.hooks.encoding import Encoding
 from backroom.testing import CHECKS, STYLES, Trial
 from tests.engine.toy import game as toy
 from tests.engine.toy.game import Haggle, Keep, Lead, State, Tax, Throw, Window, haggle
@@ -64,6 +65,15 @@ def redraw_everything(self, m, seat, seed):
 
 def finish_with(winners, scores, summary="Over."):
     return lambda m, folded: m.finish(Result(winners, dict.fromkeys(m.seats, scores), summary))
+
+
+def write_every_card(self, m, seat, out):
+    for n, card in enumerate(m.state.cards.values()):
+        out.add("view", n, amount=card)
+
+
+def odd_cards(m):
+    return sum(card % 2 for card in m.state.cards.values()) % 2
 
 
 class Picks:
@@ -162,6 +172,36 @@ FAULTS = {
         "bots",
         {(Haggle, "player"): lambda *_: Picks(lambda *_: move("steal"))},
         "easy bot chose 'steal'",
+    ),
+    "secret in the tensor": (
+        "observations",
+        {(Encoding, "write"): write_every_card},
+        r"What \w+ observes depends on something that it cannot know. view\[\d\] is",
+    ),
+    "secret in the view that is hashed": (
+        "observations",
+        {(Haggle, "view"): lambda _, m, seat: {"cards": m.state.cards}},
+        "observes depends on something",
+    ),
+    "secret in the mask": (
+        "observations",
+        {(Lead, "moves"): lambda _, m, seat: [move("lead")] + [move("fold")] * odd_cards(m)},
+        "actions depend on something",
+    ),
+    "tensor that is no number": (
+        "observations",
+        {(Encoding, "write"): lambda _, m, seat, out: out.add("view", 3, amount=float("nan"))},
+        r"view\[3\] is not a number",
+    ),
+    "move that no actions make": (
+        "observations",
+        {
+            (Encoding, "actions"): lambda *_: ["go"],
+            (Encoding, "split"): lambda _, m, moves: [
+                ("go",) * n for n in range(1, len(moves) + 1)
+            ],
+        },
+        "as the start of another move",
     ),
     "bot with dice of its own": (
         "bots",

@@ -10,7 +10,7 @@ import pytest
 
 import backroom
 from backroom.engine import find_game
-from backroom.openspiel import game, wrap
+from backroom.openspiel import game
 from tests.engine.toy.game import haggle
 from tests.openspiel.walks import load
 
@@ -23,8 +23,8 @@ def test_a_game_passes_openspiels_own_test(name):
 
 
 def test_the_example_in_the_docs_plays_a_game(capsys):
-    (example,) = re.findall(r"(?s)```python\n(.*?)```", PAGE)
-    exec(example, {})
+    for example in re.findall(r"(?s)```python\n(.*?)```", PAGE):
+        exec(example, {})
     assert re.fullmatch(r"\[[01]\.\d+\]\n", capsys.readouterr().out)
 
 
@@ -49,11 +49,6 @@ def test_the_house_is_one_more_player():
 def test_a_wrong_number_of_players_is_refused():
     with pytest.raises(backroom.SetupError, match="takes 2 to 5 players"):
         load("shuffle", 6)
-
-
-def test_only_a_default_match_can_be_wrapped():
-    with pytest.raises(backroom.SetupError, match="default options"):
-        wrap(backroom.new_match("blades", options={"edition": "srd"}))
 
 
 def test_a_game_with_no_vocabulary_is_not_registered(monkeypatch):

@@ -34,6 +34,7 @@ GAMES = [find_game(name) for name in ("violet", "blades", "angels", "shuffle")]
 PACKAGES = [
     "backroom",
     *(f"backroom.{name}" for name in ("bots", "engine", "lab", "openspiel", "printing", "testing")),
+    "backroom.pettingzoo",
     *(f"backroom.games.{game.name}" for game in GAMES),
 ]
 # Private members, even where the manual has the same word for something else.

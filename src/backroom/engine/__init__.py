@@ -23,6 +23,7 @@ from backroom.engine.game import AnyGame, FileKind, Game, Options, Player, Probl
 from backroom.engine.hooks import components
 from backroom.engine.hooks.census import Census, Record, Told
 from backroom.engine.hooks.components import Components
+from backroom.engine.hooks.encoding import Encoding, Parts, Piece, Tensor, nth, numbered
 from backroom.engine.hooks.generator import Generator, Specification
 from backroom.engine.hooks.move_kinds import FilledForm, MoveKinds
 from backroom.engine.hooks.scout import Measures, Scout
@@ -61,6 +62,7 @@ __all__ = [
     "Components",
     "Data",
     "Draw",
+    "Encoding",
     "Event",
     "Field",
     "FileKind",
@@ -81,7 +83,9 @@ __all__ = [
     "PackError",
     "PackWarning",
     "Page",
+    "Parts",
     "Picture",
+    "Piece",
     "Place",
     "Player",
     "Problem",
@@ -96,6 +100,7 @@ __all__ = [
     "Specification",
     "Start",
     "Step",
+    "Tensor",
     "Told",
     "Topic",
     "Values",
@@ -120,6 +125,8 @@ __all__ = [
     "load_pack",
     "move",
     "new_match",
+    "nth",
+    "numbered",
     "pack_names",
     "paragraphs",
     "percent",

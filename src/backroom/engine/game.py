@@ -20,6 +20,7 @@ from backroom.engine.grammar.resolving import RULE
 from backroom.engine.grammar.terms import AnyGrammar
 from backroom.engine.hooks.census import AnyCensus, Census
 from backroom.engine.hooks.components import Components
+from backroom.engine.hooks.encoding import AnyEncoding, Encoding
 from backroom.engine.hooks.generator import AnyGenerator
 from backroom.engine.hooks.move_kinds import AnyMoveKinds, MoveKinds
 from backroom.engine.hooks.plain_components import plain_components
@@ -117,6 +118,7 @@ class Game(ABC, Generic[S, O, P]):
     may_stall = False  # its rules let play go on for ever, so it stops a bounded match itself
     move_cap = 100_000  # a bounded match stops here, unfinished
     vocabulary: Vocabulary[P] | None = None  # with one, OpenSpiel can play the game
+    encoding: AnyEncoding = Encoding()  # its observations and actions, for programs that learn
 
     @property
     def folder(self) -> Path:

@@ -1,52 +1,35 @@
-"""Action numbers: a move's place in its game's vocabulary, and a chance outcome's."""
+"""A game's whole vocabulary as numbered actions, and the numbers of chance outcomes."""
 
-from collections import Counter
-from functools import cache
+from typing import Any
 
-from backroom.engine import (
-    AnyGame,
-    AnyMatch,
-    BackroomError,
-    Draw,
-    Move,
-    Roll,
-    SetupError,
-    find_game,
-)
+from backroom.engine import AnyGame, AnyMatch, Draw, Move, Roll, SetupError, find_game
 from backroom.engine.caches import SHARED_BUDGET
 from backroom.engine.packs.loader import load_pack
-
-DEFER = 0  # the adapter's own action: leave a shared question to the next seat that is asked
-
-
-class VocabularyError(BackroomError):
-    """A game has a move or a chance outcome that its vocabulary gives no number of its own."""
+from backroom.engine.start import set_up
+from backroom.learning.actions import Actions
+from backroom.learning.actions import VocabularyError as VocabularyError
 
 
 class Numbering:
-    def __init__(self, game: AnyGame) -> None:
+    """With the default options and pack, and not `compact`, every move must have its own number."""
+
+    def __init__(
+        self, game: AnyGame, options: Any = None, pack: Any = None, compact: Actions | None = None
+    ) -> None:
         if game.vocabulary is None:
             raise SetupError(f"{game.title} declares no vocabulary, so its moves have no numbers.")
-        pack = load_pack(game, None)
-        self.game, self.vocabulary = game, game.vocabulary
-        self.outcomes = self.vocabulary.outcomes(pack)
-        self.texts = ("(defer)", *self.vocabulary.moves(pack))
-        self._numbers = {text: n for n, text in enumerate(self.texts)}
-        if len(self._numbers) < len(self.texts):
-            ((text, _),) = Counter(self.texts).most_common(1)
-            raise VocabularyError(f"The vocabulary of {game.title} repeats {text!r}.")
+        usual = set_up(game, None, None)[1], load_pack(game, None)
+        options, pack = options or usual[0], pack or usual[1]
+        self.game, self.vocabulary, self.compact = game, game.vocabulary, compact is not None
+        self.outcomes = max(self.vocabulary.outcomes(pack), game.encoding.outcomes(options, pack))
+        others = (options, pack) != usual
+        self.actions = compact or Actions(game, options, pack, compact=False, others=others)
+        self.texts = self.actions.texts
 
     def moves(self, m: AnyMatch, seat: str) -> dict[int, Move]:
-        """The seat's listed moves, by number."""
-        moves = m.moves(seat)
-        numbers = map(self._numbers.__getitem__, self.vocabulary.spell(m, moves))
-        try:
-            found = dict(zip(numbers, moves, strict=True))
-        except KeyError as error:
-            raise VocabularyError(f"The vocabulary of {self.game.title} lacks {error}.") from None
-        if len(found) < len(moves) and len(found) < len(set(moves)):
-            raise VocabularyError(f"The vocabulary of {self.game.title} spells two moves alike.")
-        return found
+        """The seat's listed moves that one action makes, by number."""
+        menu = self.actions.menu(m, m.moves(seat))
+        return {action: made for action, made in menu.items() if isinstance(made, Move)}
 
     def chances(self, question: Roll | Draw) -> tuple[tuple[int, float], ...]:
         """The outcomes of one die, from 0, or of one draw."""
@@ -65,6 +48,6 @@ def _probabilities(counts: tuple[int, ...]) -> tuple[tuple[int, float], ...]:
     return tuple((kind, count / size) for kind, count in enumerate(counts) if count)
 
 
-@cache
 def numbering_of(name: str) -> Numbering:
+    """That of the default options and pack."""
     return Numbering(find_game(name))

@@ -6,13 +6,19 @@ from typing import Any, ClassVar
 import pyspiel
 
 from backroom.engine import AnyGame, AnyMatch, SetupError, find_game, game_names, new_match
+from backroom.engine.hooks.encoding import MORE
 from backroom.engine.real_dice import TypeDice
-from backroom.openspiel.action_numbers import numbering_of
+from backroom.learning.setup import Setup, setup_of
+from backroom.openspiel import parameters
 from backroom.openspiel.observer import Observer
-from backroom.openspiel.position import Position, opening
+from backroom.openspiel.parameters import Parameters
+from backroom.openspiel.position import opening
 from backroom.openspiel.state import SpielState
 
 PREFIX = "backroom_"
+_MOST_PARTS = 100  # actions in one move, which is far more than any list has pages
+
+_classes: dict[str, type["SpielGame"]] = {}
 
 
 class SpielGame(pyspiel.Game):  # type: ignore[misc]
@@ -21,10 +27,12 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
     rules: ClassVar[AnyGame]
     kind: ClassVar[pyspiel.GameType]
 
-    def __init__(self, params: dict[str, Any] | None = None) -> None:
-        params = {"players": self.rules.default_players, **(params or {})}
-        self._opening = opening(self.rules.name, params["players"])
-        numbering, seats = self._opening.numbering, self._opening.match.seats
+    def __init__(self, params: Parameters | None = None, setup: Setup | None = None) -> None:
+        if setup is None or params is None:
+            setup, params = parameters.read(self.rules, params or {})
+        self._parameters, self._opening = params, opening(setup, params.get("compact", False))
+        numbering, seats = self._opening.numbering, setup.seats
+        longest = len(seats) + _MOST_PARTS * (MORE in numbering.actions.numbers)
         info = pyspiel.GameInfo(
             num_distinct_actions=len(numbering.texts),
             max_chance_outcomes=numbering.outcomes,
@@ -32,7 +40,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
             min_utility=0.0,
             max_utility=1.0,
             utility_sum=None,
-            max_game_length=self.rules.move_cap * len(seats),  # all but one may defer each move
+            max_game_length=self.rules.move_cap * longest,  # all but one may defer each move
         )
         super().__init__(self.kind, info, params)
 
@@ -42,19 +50,26 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
     def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> Observer:
         if isinstance(iig_obs_type, dict):  # C++ passes the parameters alone if it has no type
             iig_obs_type, params = None, iig_obs_type
-        return Observer(iig_obs_type, params)
+        return Observer(self._opening.setup, iig_obs_type, params)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """It holds the pack itself, whose file may be gone or changed when it is unpickled."""
+        return _game_of, (self._opening.setup, self._parameters)
 
 
-def wrap(match: AnyMatch) -> SpielState:
+def _game_of(setup: Setup, params: Parameters) -> SpielGame:
+    if setup.game.name not in _classes:
+        raise SetupError("OpenSpiel plays only installed games that declare a vocabulary.")
+    return _classes[setup.game.name](params, setup)
+
+
+def wrap(match: AnyMatch, *, compact: bool = False) -> SpielState:
     """A copy of a match as an OpenSpiel state, with an empty `history()` and without the seed."""
-    numbering = numbering_of(match.game.name)
-    usual = opening(match.game.name, match.players).match
-    if (match.options, match.pack, match.seats) != (usual.options, usual.pack, usual.seats):
-        raise SetupError("OpenSpiel plays only the default options and pack, with no added seat.")
     if isinstance(match.step, TypeDice):
         raise SetupError("This match is waiting for real dice. Type them in first.")
-    game = pyspiel.load_game(PREFIX + match.game.name, {"players": match.players})
-    return SpielState(game, Position.of(numbering, match))
+    setup = setup_of(match)
+    game = _game_of(setup, parameters.write(setup) | ({"compact": True} if compact else {}))
+    return SpielState(game, opening(setup, compact).at(match))
 
 
 def register_installed() -> None:
@@ -67,6 +82,7 @@ def register_installed() -> None:
         if rules.vocabulary:
             kind = _kind(rules, secrets=rules.vocabulary.secrets)
             made = type(name.title(), (SpielGame,), {"rules": rules, "kind": kind})
+            _classes[name] = made
             pyspiel.register_game(kind, made)
 
 
@@ -91,6 +107,6 @@ def _kind(rules: AnyGame, *, secrets: bool) -> pyspiel.GameType:
         provides_information_state_string=True,
         provides_information_state_tensor=False,
         provides_observation_string=True,
-        provides_observation_tensor=False,
-        parameter_specification={"players": rules.default_players},
+        provides_observation_tensor=True,
+        parameter_specification=parameters.specification(rules),
     )

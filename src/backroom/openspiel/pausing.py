@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from backroom.engine import AnyGame, AnyMatch, Draw, Match, Outcome, Roll, Step, new_match
+from backroom.engine import AnyMatch, Draw, Match, Outcome, Roll, Step
 from backroom.engine.chance import seed_key
 from backroom.engine.log import Log
+from backroom.learning.setup import Setup
 
 
 class _Paused(Exception):
@@ -25,10 +26,10 @@ class PausingMatch(Match[Any, Any, Any], eq=False, gc=False):
         return paused
 
     @classmethod
-    def opening(cls, game: AnyGame, players: int) -> "PausingMatch":
+    def opening(cls, setup: Setup) -> "PausingMatch":
         """`new_match` settles the setup and runs past the first chance, so this starts over."""
-        m = cls.of(new_match(game, players, seed=0))
-        m.state, step = game.start(m.seats, m.options, m.pack)
+        m = cls.of(setup.new_match(0))
+        m.state, step = m.game.start(m.seats, m.options, m.pack)
         m.stack, m.log, m.waiting, m.draws, m.reveals = [step], Log(), (), 0, 0
         m.advance(None, None)
         return m

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cache
+from functools import lru_cache
 from typing import Any
 
 import msgspec
@@ -11,8 +11,12 @@ from msgspec.structs import replace
 
 from backroom.engine import AnyMatch, Draw, IllegalMove, Move, Roll, SetupError, load_match
 from backroom.engine.log import Link
+from backroom.learning.actions import Menu
+from backroom.learning.observations import Array
+from backroom.learning.setup import Setup, setup_for
+from backroom.learning.turn import Turn
 from backroom.openspiel import information_state
-from backroom.openspiel.action_numbers import DEFER, Numbering, numbering_of
+from backroom.openspiel.action_numbers import Numbering
 from backroom.openspiel.information_state import BLANK, NOTHING, Memo
 from backroom.openspiel.pausing import PausingMatch
 
@@ -24,6 +28,7 @@ class Origin(msgspec.Struct):
 
     match: PausingMatch | None  # None is the start of the game
     view_digests: dict[str, bytes]
+    turn: Turn = Turn()
 
     def view_digest(self, seat: str) -> bytes:
         """A digest of the seat's view then. It replaces the history that `imagine` removed."""
@@ -35,6 +40,7 @@ class Origin(msgspec.Struct):
 
 
 class Position(msgspec.Struct, eq=False):
+    setup: Setup
     numbering: Numbering
     match: PausingMatch
     origin: Origin
@@ -42,17 +48,17 @@ class Position(msgspec.Struct, eq=False):
     choices: dict[str, Link] = {}  # each seat's own, with what else it could have done
     memos: dict[str, Memo] = {}
     faces: tuple[int, ...] = ()  # of a roll that is under way
-    deferred: int = 0  # seats that have left the question to the next
+    turn: Turn = Turn()
     player: int = CHANCE
-    _moves: dict[int, Move] | None = None
+    _menu: Menu | None = None
 
     def __post_init__(self) -> None:
         self._update_player()
 
-    @classmethod
-    def of(cls, numbering: Numbering, match: AnyMatch) -> Position:
+    def at(self, match: AnyMatch) -> Position:
+        """A position of the same game, which starts from this match."""
         paused = PausingMatch.of(match)
-        return cls(numbering, paused.clone(), Origin(paused, {}))
+        return Position(self.setup, self.numbering, paused.clone(), Origin(paused, {}))
 
     def copy(self) -> Position:
         twin: Position = self.__copy__()  # type: ignore[attr-defined]
@@ -74,15 +80,19 @@ class Position(msgspec.Struct, eq=False):
             self.origin.view_digests,
             [action for _, action in information_state.entries(self.actions)],
             {seat: information_state.entries(chain) for seat, chain in self.choices.items()},
+            self.setup,
+            self.numbering.compact,
+            self.origin.turn,
         )
 
     # Playing
 
-    def moves(self) -> dict[int, Move]:
-        if self._moves is None:
+    def menu(self) -> Menu:
+        if self._menu is None:
             m = self.match
-            self._moves = self.numbering.moves(m, m.seats[self.player]) if self.player >= 0 else {}
-        return self._moves
+            moves = m.moves(m.seats[self.player]) if self.player >= 0 else []
+            self._menu = self.numbering.actions.menu(m, moves, self.turn.chosen) if moves else {}
+        return self._menu
 
     def chances(self) -> tuple[tuple[int, float], ...]:
         return self.numbering.chances(self.match.chance) if self.match.chance else ()
@@ -90,8 +100,7 @@ class Position(msgspec.Struct, eq=False):
     def legal(self) -> list[int]:
         if self.player == CHANCE:
             return [action for action, _ in self.chances()]
-        numbers = sorted(self.moves())
-        return [DEFER, *numbers] if self._may_defer() else numbers
+        return self.turn.legal(self.match, self.menu())
 
     def apply(self, action: int) -> None:
         if self.player == CHANCE:
@@ -101,21 +110,16 @@ class Position(msgspec.Struct, eq=False):
         self.actions = (self.actions[0] + 1, action, self.actions)
         self._update_player()
 
-    def _may_defer(self) -> bool:
-        return self.deferred + 1 < len(self.match.waiting)
-
     def _choose(self, action: int) -> None:
-        m, moves = self.match, self.moves()
-        if action not in moves and not (action == DEFER and self._may_defer()):
-            raise IllegalMove(f"Action {action} is not legal now.")
-        seat = m.seats[self.player]
+        m, menu = self.match, self.menu()
+        made, seat = self.turn.after(m, menu, action), m.seats[self.player]
         own = self.choices.get(seat, NOTHING)
-        self.choices[seat] = (own[0] + 1, (m.log.events[0], action, *moves), own)
-        if action == DEFER:
-            self.deferred += 1
+        self.choices[seat] = (own[0] + 1, (m.log.events[0], action, *menu), own)
+        if isinstance(made, Move):
+            self.turn = Turn()
+            m.play(seat, made)
         else:
-            self.deferred = 0
-            m.play(seat, moves[action])
+            self.turn = made
 
     def _settle(self, action: int) -> None:
         question = self.match.chance
@@ -134,15 +138,25 @@ class Position(msgspec.Struct, eq=False):
             raise IllegalMove(f"Chance has no outcome {action} now.")
 
     def _update_player(self) -> None:
-        m, self._moves = self.match, None
+        m, self._menu = self.match, None
         if m.result:
             self.player = TERMINAL
         elif m.chance:
             self.player = CHANCE
         else:
-            self.player = m.seats.index(m.waiting[self.deferred])
+            self.player = m.seats.index(self.turn.seat(m))
 
-    # Information states
+    # What a player knows
+
+    def chosen(self, player: int) -> list[str]:
+        """The actions of a move that the player has begun."""
+        return [self.numbering.texts[n] for n in self.turn.chosen if player == self.player]
+
+    def observation(self, player: int) -> Array:
+        layout, seat = self.setup.layout, self.match.seats[player]
+        if self.player == CHANCE:  # a game can be observed only while it asks a seat
+            return layout.blank(seat)
+        return layout.observe(self.match, seat, self.chosen(player))
 
     def information(self, player: int) -> str:
         """Equal for two positions when the player has seen and done the same in both."""
@@ -172,20 +186,19 @@ class Position(msgspec.Struct, eq=False):
             return replace(self.copy(), match=world)
         self.information(player)  # digested once here, and not again in every world
         kept = ("events", f"{seat} secrets", f"{seat} choices")
-        origin = Origin(world, {seat: self.origin.view_digest(seat)})
-        twin = Position(self.numbering, world.clone(), origin)
-        for _ in range(self.deferred):
-            twin.apply(DEFER)
+        begun = Turn(self.turn.deferred, self.turn.chosen if player == self.player else ())
+        origin = Origin(world, {seat: self.origin.view_digest(seat)}, begun)
+        twin = Position(self.setup, self.numbering, world.clone(), origin, turn=begun)
         twin.choices = {seat: self.choices.get(seat, NOTHING)}
         twin.memos = {name: self.memos[name] for name in kept}
         return twin
 
 
-@cache
-def opening(name: str, players: int) -> Position:
+@lru_cache(maxsize=16)
+def opening(setup: Setup, compact: bool) -> Position:
     """Shared: play on a copy."""
-    numbering = numbering_of(name)
-    return Position(numbering, PausingMatch.opening(numbering.game, players), Origin(None, {}))
+    numbering = Numbering(setup.game, setup.options, setup.pack, setup.actions if compact else None)
+    return Position(setup, numbering, PausingMatch.opening(setup), Origin(None, {}))
 
 
 def _replayed(
@@ -195,12 +208,16 @@ def _replayed(
     view_digests: dict[str, bytes],
     actions: list[int],
     choices: dict[str, list[tuple[int, Any]]],
+    setup: Setup | None = None,  # stored states may lack these three
+    compact: bool = False,
+    turn: Turn | None = None,
 ) -> Position:
-    if save is None:
-        position = opening(name, players).copy()
-    else:
-        position = Position.of(numbering_of(name), load_match(save))
+    position = opening(setup or setup_for(name, players, None, None), compact).copy()
+    if save is not None:
+        position = position.at(load_match(save))
         position.origin.view_digests = view_digests
+        position.turn = position.origin.turn = turn or Turn()
+        position._update_player()
     for action in actions:
         position.apply(action)
     position.choices = {seat: information_state.chained(each) for seat, each in choices.items()}

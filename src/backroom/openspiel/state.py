@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import Any
 
 import msgspec
 import pyspiel
@@ -19,11 +20,23 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         self.position = position
 
     def move(self, action: int) -> Move:
-        """The listed move that a legal action stands for, as `Match.play` takes it."""
-        try:
-            return self.position.moves()[action]
-        except KeyError:
-            raise IllegalMove(f"Action {action} stands for no listed move now.") from None
+        """The listed move that a legal action makes or completes, as `Match.play` takes it."""
+        if (made := self.position.menu().get(action)) is None:
+            raise IllegalMove(f"Action {action} stands for no listed move now.")
+        if not isinstance(made, Move):
+            raise IllegalMove(f"Action {action} is only part of a move. Apply it, and choose on.")
+        return made
+
+    def __copy__(self) -> SpielState:
+        twin: SpielState = self.clone()
+        return twin
+
+    def __deepcopy__(self, memo: object) -> SpielState:
+        return self.__copy__()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """OpenSpiel's own way needs the game to be registered already, and its pack's file."""
+        return _deserialized, (self.get_game(), self.serialize())
 
     def current_player(self) -> int:
         return self.position.player
@@ -76,8 +89,14 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         whole = {
             "player": position.player,
             "faces": position.faces,
+            **({"chosen": position.turn.chosen} if position.turn.chosen else {}),
             "state": m.state,
             "stack": m.stack,
             "result": m.result,
         }
         return msgspec.json.encode(whole, enc_hook=str).decode()
+
+
+def _deserialized(game: pyspiel.Game, text: str) -> SpielState:
+    state: SpielState = game.deserialize_state(text)
+    return state

@@ -19,6 +19,7 @@ from backroom.testing.checks import (
     check_whole_game,
     check_words,
 )
+from backroom.testing.observations import check_observations
 from backroom.testing.trial import STYLES, Trial
 
 __all__ = [
@@ -32,6 +33,7 @@ __all__ = [
     "check_imagined_worlds",
     "check_invariants",
     "check_moves",
+    "check_observations",
     "check_replay",
     "check_saves",
     "check_seed",

@@ -10,6 +10,7 @@ from backroom.engine import AnyMatch, Ask, Data, IllegalMove, Move, load_match, 
 from backroom.engine.saves.load import restore
 from backroom.engine.saves.replay import replay
 from backroom.testing.compare import facts, require_same, visible_to
+from backroom.testing.observations import check_observations
 from backroom.testing.trial import Failure, Trial, require, running
 
 _NONSENSE = ("", " ", "no such move", "\0", "9" * 5_000)
@@ -287,6 +288,7 @@ CHECKS = (
     check_saves,
     check_clones,
     check_imagined_worlds,
+    check_observations,
     check_words,
     check_replay,
     check_bots,

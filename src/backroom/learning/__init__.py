@@ -1,0 +1,1 @@
+"""What the adapters for OpenSpiel and PettingZoo share. All of it is private."""
