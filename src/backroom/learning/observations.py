@@ -146,14 +146,18 @@ class _Writer:
         row, axes = self._pieces[piece]
         if len(keys) + 1 != len(axes):
             raise SetupError(f"The piece {piece!r} needs a key for each of its {len(axes)} axes.")
-        for key, axis in zip(keys, axes, strict=False):
-            if (offset := axis[key]) is None:
-                return
-            row += offset
         cells, last = self.cells, axes[-1]
-        for key, amount in amounts:
-            if (offset := last[key]) is not None and amount:
-                cells[row + offset] = cells.get(row + offset, 0) + amount
+        try:
+            for key, axis in zip(keys, axes, strict=False):
+                if (offset := axis[key]) is None:
+                    return
+                row += offset
+            for key, amount in amounts:
+                if (offset := last[key]) is not None and amount:
+                    cells[row + offset] = cells.get(row + offset, 0) + amount
+        except KeyError as error:
+            problem = f"The piece {piece!r} has no place for {error}. Is it for another pack?"
+            raise SetupError(problem) from None
 
 
 def _shared_pieces(game: AnyGame, seats: tuple[str, ...], parts: Iterable[str]) -> Iterator[Piece]:

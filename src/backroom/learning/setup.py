@@ -32,11 +32,6 @@ class Setup:
     def new_match(self, seed: int) -> AnyMatch:
         return begin(self.game, self.players, self.options, self.pack, seed)
 
-    def holds(self, m: AnyMatch) -> bool:
-        """Whether this is the match's set-up."""
-        own = self.game, self.seats, self.options, self.pack
-        return (m.game, m.seats, m.options, m.pack) == own
-
     @cached_property
     def actions(self) -> Actions:
         """The compact set."""

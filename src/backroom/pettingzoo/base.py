@@ -65,3 +65,11 @@ class Base:
             return None
         text = self.match.game.view_text(self.match.view(seat))
         return text if self.render_mode == "ansi" else print(text)
+
+
+def setup_behind(env: Any) -> Setup:
+    """That of either kind of environment, inside any wrappers."""
+    inner = getattr(env, "unwrapped", None)
+    if not isinstance(inner, Base):
+        raise SetupError(f"Give an environment from `env` or `gym_env`, not {env!r:.80}.")
+    return inner._setup

@@ -7,21 +7,29 @@ import numpy as np
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
-from backroom.engine import AnyMatch, IllegalMove, Move
+from backroom.engine import AnyMatch, IllegalMove, Move, SetupError
 from backroom.learning.observations import Array
-from backroom.learning.setup import Setup, setup_of
+from backroom.pettingzoo.base import setup_behind
 from backroom.pettingzoo.episode import Episode
 
 
 class PolicyBot:
-    """`policy(observation, mask)` gives an action, as it would to `gym_env`."""
+    """`policy(observation, mask)` gives an action, with both as `env` would have them.
 
-    def __init__(self, policy: Callable[[Array, NDArray[np.bool_]], Any]) -> None:
-        self._policy = policy
-        self._setup: Setup | None = None
+    The match that a bot is handed does not hold the whole pack, so it cannot stand in for `env`.
+    """
+
+    def __init__(self, policy: Callable[[Array, NDArray[np.bool_]], Any], env: Any) -> None:
+        self._policy, self._setup = policy, setup_behind(env)
 
     def choose(self, match: AnyMatch, seat: str) -> Move:
         """One of the seat's listed moves. The match is unchanged."""
+        setup = self._setup
+        if (match.game, match.seats) != (setup.game, setup.seats):
+            raise SetupError(
+                f"This policy is for {setup.game.title} with players={setup.players}, "
+                f"not {match.game.title} with players={match.players}."
+            )
         if seat not in match.waiting:
             raise IllegalMove(f"{seat} is not being asked, so it has no move to choose.")
         world, moves = match, match.moves(seat)
@@ -29,9 +37,7 @@ class PolicyBot:
             world = match.imagine(seat, 0)
             world.options = replace(match.options, bounded=True)
             moves = [each for each in world.moves(seat) if each in moves] or moves
-        if self._setup is None or not self._setup.holds(world):
-            self._setup = setup_of(world)
-        episode, move = Episode(self._setup, world), None
+        episode, move = Episode(setup, world), None
         episode.give_turn(seat, moves)
         while move is None:
             mask = episode.mask(seat).astype(np.bool_)

@@ -27,8 +27,9 @@ def pieces(seats: tuple[str, ...], options: Options, pack: Score) -> Iterator[Pi
     def most(part: str) -> int:
         return max(len(getattr(each, part)) for each in obstacles)
 
-    places = max(len(score.obstacles) for score in played)
-    yield Piece("obstacles", [places, "here overcome failed offered"], "The route so far")
+    places = sorted({key for score in played for key in score.places})  # their order is a secret
+    text = "The route so far, and at a fork the number of the way to each place"
+    yield Piece("places", [places, "here overcome failed way"], text, 6)
     scene = "beats setback behind last_chance hardened hired setup_effect setup_position"
     yield Piece("scene", [scene], "This obstacle", 40)
     clocks = 1 + max(len(score.clocks) for score in played)
@@ -96,12 +97,11 @@ def _scoundrels(m: BladesMatch, out: Tensor) -> None:
 
 def _scene(m: BladesMatch, here: Obstacle, out: Tensor) -> None:
     s = m.state
-    rows = {key: n for n, key in enumerate(score_of(m).obstacle_by_key)}
-    out.put("obstacles", rows[as_key(here.name)], here=1)
+    out.put("places", as_key(here.name), here=1)
     for name, overcome in s.route:
-        out.put("obstacles", rows.get(as_key(name)), overcome=overcome, failed=not overcome)
-    for name in here.next if isinstance(m.step, scores.Fork) else ():
-        out.put("obstacles", rows.get(as_key(name)), offered=1)
+        out.put("places", as_key(name), overcome=overcome, failed=not overcome)
+    for number, name in enumerate(here.next if isinstance(m.step, scores.Fork) else (), 1):
+        out.put("places", as_key(name), way=number)
     out.put("scene", beats=s.beats, hardened=scores.hardened(m), hired=s.hired)
     out.put("scene", last_chance=bool(setbacks.last_chance(m)))
     out.add("scene", s.setup and f"setup_{s.setup}")
