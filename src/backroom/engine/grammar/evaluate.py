@@ -14,8 +14,9 @@ def counted(m: Any, scope: Scope, what: Count) -> int:
 
 def holds(m: Any, scope: Scope, what: Conditional) -> bool:
     """Whether all of `if` hold, and one of `if_any`. It reads secrets, if they name any."""
-    if not all(_true(m, scope, each) for each in what.if_):
-        return False
+    for each in what.if_:
+        if not _true(m, scope, each):
+            return False
     return not what.if_any or any(_true(m, scope, each) for each in what.if_any)
 
 

@@ -26,7 +26,9 @@ PRIORITIES = {
 
 
 def record(ranking: Ranking[Any], priority: str, by: Measure, acted: Collection[str]) -> Why:
-    heroes = [(hero.name, measure, hero.key in acted) for measure, hero in ranking.heroes]
+    heroes = []
+    for measure, hero in ranking.heroes:
+        heroes.append((hero.name, measure, hero.key in acted))
     return priority, by, ranking.place, heroes
 
 

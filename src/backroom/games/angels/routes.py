@@ -85,6 +85,8 @@ def trace(
     Of routes that cost the same, the best takes its straight steps first (A22). What is still tied
     goes by reading order.
     """
+    if steps and STEP <= costs[goal] < 2 * STEP:
+        return [start, goal], [goal]
     on_the_way, useful = [goal], {goal}
     for spot in on_the_way:
         if (cost := costs[spot] - STEP) < STEP:  # only the start is left

@@ -5,7 +5,7 @@ recently first, then those who have not acted, in seat order (A18).
 """
 
 from collections.abc import Collection, Sequence
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 from typing import Generic, Protocol, TypeVar
 
 from msgspec import Struct
@@ -17,6 +17,7 @@ from backroom.games.angels.routes import FAR, STEP
 
 BY_DISTANCE = ("nearest", "second_nearest", "farthest")
 CUT_OFF = FAR  # added to the distance of a hero who cannot be reached, so that they rank last
+_AT, _MEASURE = attrgetter("at"), itemgetter(0)
 
 
 class Target(Protocol):
@@ -62,7 +63,7 @@ def _rank(measured: list[tuple[int, H]], priority: Priority, strict: bool = Fals
     if priority == "farthest":
         measured.sort(key=lambda each: (each[0] // CUT_OFF, -each[0]))
     else:
-        measured.sort(key=itemgetter(0), reverse=priority in ("most_shields", "most_damaged"))
+        measured.sort(key=_MEASURE, reverse=priority in ("most_shields", "most_damaged"))
     if priority != "second_nearest" or len(measured) == 1:
         return Ranking(measured, 0)
     return Ranking(measured, int(strict or measured[0][0] != measured[1][0]))
@@ -86,8 +87,10 @@ def aim(
     strict: bool = False,
 ) -> Ranking[T] | None:
     """Among heroes in range and sight: the least range, then the straightest line (A17)."""
-    in_sight = board.within(at, reach)
-    exposed = [hero for hero in heroes if hero.at in in_sight]
+    in_sight, exposed = board.within(at, reach), []
+    for hero in heroes:
+        if hero.at in in_sight:
+            exposed.append(hero)
     if not exposed:
         return None
     if priority not in BY_DISTANCE:
@@ -112,9 +115,11 @@ def advance(
 ) -> Advance[T]:
     """Towards the chosen hero, until that hero is in range and in sight (A20)."""
     if priority in BY_DISTANCE:
-        spots = tuple([hero.at for hero in heroes])
+        spots = tuple(map(_AT, heroes))
         plan = _advance(board, at, tuple(taken), spots, priority, steps, reach, strict)
-        ranked = [(distance, heroes[n]) for distance, n in plan.ranking.heroes]
+        ranked = []
+        for distance, n in plan.ranking.heroes:
+            ranked.append((distance, heroes[n]))
         ranking = Ranking(ranked, plan.ranking.place)
     else:
         ranking = _by_state(heroes, priority)
@@ -153,8 +158,9 @@ def _advance(
     least = _cheapest(costs, firing)
     if least == FAR:
         return Advance(ranking, *_close_in(board, at, costs, reached, quarry, steps))
-    cheapest = sorted([(board.offsets(x, quarry)[1], x) for x in firing if costs[x] == least])
-    goals = [spot for aside, spot in cheapest if aside == cheapest[0][0]]
+    if len(goals := [x for x in firing if costs[x] == least]) > 1:
+        cheapest = sorted([(board.offsets(x, quarry)[1], x) for x in goals])
+        goals = [spot for aside, spot in cheapest if aside == cheapest[0][0]]
     route, stops = routes.trace(board.steps, costs, at, goals[0], steps)
     for goal in goals[1:]:
         stops += routes.trace(board.steps, costs, at, goal, steps)[1]

@@ -26,7 +26,7 @@ class Surroundings:
     def __init__(self, m: AngelsMatch, hero: Hero, skill: Skill) -> None:
         self._m, self._hero, self.skill = m, hero, skill
         self.board, self._placing = board_of(m), _placing(m.state, hero.key)
-        self.terrain = Terrain(m, hero) if m.pack.awaited else None
+        self.terrain = Terrain(m, hero) if m.pack.awaited_in[m.state.mission] else None
         delays = self.terrain.delays() if self.terrain else ()
         self.tasks = tasks = goals.tasks(m, hero, together=not skill.plans, delays=delays)
         self.way = tasks.ways[hero.key]

@@ -1,6 +1,6 @@
 """What the places with shown rules are worth to one hero, to enter and to stay in."""
 
-from math import ceil
+from math import ceil, inf
 from typing import NamedTuple
 
 from backroom.games.angels.bots import action_values, trials
@@ -47,13 +47,17 @@ class Terrain:
         share = 0.3 if spare else 1.0
         return tuple((spot, share * x.staying) for x in self._grounds for spot in x.spots)
 
-    def crossing(self, spots: list[int], steps: int) -> list[float]:
-        """What the way to each of these spots costs, in a move of so many steps."""
-        detours, costs = hazards.Detours(self._m, self._hero.at, steps), []
-        for spot in spots:
-            route, cost = detours.route(spot), 0.0
+    def less_crossing(self, spots: list[int], values: list[float], steps: int) -> list[float]:
+        """The spots' values less the cost of the way there, for each that could be the highest."""
+        detours, best = hazards.Detours(self._m, self._hero.at, steps), -inf
+        values = values.copy()
+        for n in sorted(range(len(spots)), key=values.__getitem__, reverse=True):
+            if values[n] < best:
+                break
+            route, cost = detours.route(spots[n]), 0.0
             for ground in self._grounds:
                 if ground.entering and events.enters(route, ground.spots):
                     cost += min(-ground.entering, _MOST_DELAY * action_values.STEP)
-            costs.append(cost)
-        return costs
+            values[n] -= cost
+            best = max(best, values[n])
+        return values

@@ -119,10 +119,8 @@ def aim(m: AngelsMatch, index: int, moves: Sequence[Move], evaluator: Evaluator)
 def _less_hazards(
     look: BoardValue, moves: Sequence[Move], values: list[float], steps: int
 ) -> list[float]:
-    if not (terrain := look.around.terrain):
-        return values
-    costs = terrain.crossing(_spots(look, moves), steps)
-    return [value - cost for value, cost in zip(values, costs, strict=True)]
+    terrain = look.around.terrain
+    return terrain.less_crossing(_spots(look, moves), values, steps) if terrain else values
 
 
 def _stay_first(moves: Sequence[Move]) -> Sequence[Move]:

@@ -265,10 +265,10 @@ class Campaign(msgspec.Struct, frozen=True, dict=True):
 
     @cached_property
     def awaited_in(self) -> list[frozenset[str]]:
-        """The same for each mission, leaving out the rules that a figure has for its own events."""
+        """The same for each mission, leaving out the rules in `carried`."""
         found: list[set[str]] = [set() for _ in self.missions]
         for at, each in entries(self):
-            if isinstance(each, Rule | Ally) and not _is_own(at, each):
+            if isinstance(each, Rule | Ally) and not _is_carried(at):
                 rules = each.every_rule() if isinstance(each, Ally) else (each,)
                 for events in [found[int(at[1])]] if at[0] == "missions" else found:
                     events.update(rule.on for rule in rules)
@@ -297,6 +297,24 @@ class Campaign(msgspec.Struct, frozen=True, dict=True):
         return {x: frozenset(key for on, key in waiting if on == x) for x in self.awaited}
 
     @cached_property
+    def watchers(self) -> dict[str, dict[str, set[str]]]:
+        """The `carriers` with a rule that another piece can trigger, by event and by its group."""
+        found: dict[str, dict[str, set[str]]] = {}
+        for (_, key), (_, rules) in self.carried.items():
+            for rule in rules:
+                anyone = rule.who == "anyone" or rule.on in (*FOR_ALL, "opened")
+                for group in ("heroes", "enemies", "allies", ""):
+                    if anyone or group == rule.who:
+                        found.setdefault(rule.on, {}).setdefault(group, set()).add(key)
+        return found
+
+    @cached_property
+    def enemy_events(self) -> list[frozenset[str]]:
+        """By mission, the events about an enemy that may be awaited by rules it does not hold."""
+        watched = [event for event, groups in self.watchers.items() if "enemies" in groups]
+        return [each.union(watched) for each in self.awaited_in]
+
+    @cached_property
     def lasting(self) -> dict[str, Modifiers]:
         """What each ongoing effect, damage card and scar changes, by key."""
         found = {key: card.ongoing for key, card in self.card.items() if card.ongoing}
@@ -304,17 +322,17 @@ class Campaign(msgspec.Struct, frozen=True, dict=True):
         return found | {key: each.drawback for key, each in drawbacks.items()}
 
     @cached_property
+    def lasting_keys(self) -> frozenset[str]:
+        return frozenset(self.lasting)
+
+    @cached_property
     def parts(self) -> dict[tuple[str, bool], tuple[Part, ...]]:
         """Each card's parts, plain and boosted."""
         return {(key, x): _parts(card, x) for key, card in self.card.items() for x in (False, True)}
 
 
-def _is_own(at: tuple[str | int, ...], entry: Rule | Ally) -> bool:
-    """Whether it is a rule in `carried` that only an event about its holder can trigger."""
-    carried = len(at) == 4 and at[0] != "missions" and at[2] == "rules"
-    if not (carried and isinstance(entry, Rule)):
-        return False
-    return entry.who in (None, "you") and entry.on not in (*FOR_ALL, "opened")
+def _is_carried(at: tuple[str | int, ...]) -> bool:
+    return len(at) == 4 and at[0] != "missions" and at[2] == "rules"
 
 
 def _parts(card: Card, boosted: bool) -> tuple[Part, ...]:

@@ -6,7 +6,7 @@ have effects.
 
 from collections.abc import Iterator
 from functools import cached_property
-from typing import Annotated, Literal, NamedTuple, Protocol
+from typing import Annotated, Literal, NamedTuple, Protocol, get_args
 
 import msgspec
 from msgspec import Meta, field
@@ -170,6 +170,11 @@ class Effect(grammar.Effect, frozen=True, kw_only=True):
     objects: Objects = ()
     enemies: Spawns = ()
     allies: Allies = ()
+
+    @cached_property
+    def spawns(self) -> list[Spawn]:
+        """Its `enemies`, in the order in which they are placed."""
+        return sorted(self.enemies, key=lambda x: (get_args(Colour).index(x.colour), x.initiative))
 
 
 Effects = Annotated[tuple[Effect, ...], FEW]

@@ -1,10 +1,18 @@
 """Playing a card, in order: slot and boost, the roll, rerolls, and what each die is for (A53)."""
 
 from functools import lru_cache
+from itertools import filterfalse
 
 from backroom.engine import Ask, Chance, Move, Outcome, Roll, move
 from backroom.games.angels import wording
-from backroom.games.angels.content.cards import MOST_DICE, NO_AMOUNT, UNCHANGED, Modifiers, Part
+from backroom.games.angels.content.cards import (
+    MOST_DICE,
+    NO_AMOUNT,
+    SLOTS,
+    UNCHANGED,
+    Modifiers,
+    Part,
+)
 from backroom.games.angels.dice import FACES
 from backroom.games.angels.rules import parts, track
 from backroom.games.angels.state import Action, AngelsMatch, Hero, InTurn, action_of, hero_of
@@ -18,6 +26,8 @@ def playable(m: AngelsMatch, hero: Hero) -> list[str]:
     highest_free = len(slots)
     while highest_free and slots[highest_free - 1]:
         highest_free -= 1
+    if highest_free == SLOTS:
+        return [*filterfalse(slots.__contains__, hero.cards)]
     return [key for key in hero.cards if key not in slots and cards[key].cooldown <= highest_free]
 
 
@@ -41,7 +51,7 @@ def choose(m: AngelsMatch, hero: Hero, key: str) -> None:
     if len(slots) > 1 or (hero.tokens and can_boost(m, hero, key)):
         m.push(Commit(key))
     else:
-        _play(m, hero, key, move("slot", slots[0]))
+        _play(m, hero, key, slots[0], boosted=False)
 
 
 class Commit(InTurn, Ask[AngelsMatch], frozen=True, tag="commit"):
@@ -51,7 +61,7 @@ class Commit(InTurn, Ask[AngelsMatch], frozen=True, tag="commit"):
         return commitments(m, hero_of(m), self.card)
 
     def play(self, m: AngelsMatch, seat: str, move: Move) -> None:
-        _play(m, hero_of(m), self.card, move)
+        _play(m, hero_of(m), self.card, move.args[0], boosted=len(move.args) > 1)
 
     def prompt(self, m: AngelsMatch, seat: str) -> str:
         card, hero = m.pack.card[self.card], hero_of(m)
@@ -97,8 +107,8 @@ def prepared(m: AngelsMatch, key: str, changes: Modifiers, *, boosted: bool) -> 
     return Action(key, boosted, tuple(amounts), changes.range), dice
 
 
-def _play(m: AngelsMatch, hero: Hero, key: str, commitment: Move) -> None:
-    slot, boosted, card = commitment.args[0], len(commitment.args) > 1, m.pack.card[key]
+def _play(m: AngelsMatch, hero: Hero, key: str, slot: int, *, boosted: bool) -> None:
+    card = m.pack.card[key]
     m.state.action, dice = prepared(m, key, track.modifiers(m, hero), boosted=boosted)
     if slot:
         track.put(hero, slot, key)
@@ -107,7 +117,7 @@ def _play(m: AngelsMatch, hero: Hero, key: str, commitment: Move) -> None:
         hero.tokens = hero.tokens[:at] + hero.tokens[at + 1 :]
     m.tell("play", hero=hero.key, who=hero.name, name=card.name, slot=slot, boosted=boosted)
     if dice:
-        m.push(Throw(dice))
+        m.stack.append(Throw(dice))
     else:
         parts.go_on(m, 0)
 
@@ -126,7 +136,7 @@ class Throw(Chance[AngelsMatch], frozen=True, tag="throw"):
         action = action_of(m)
         action.faces = tuple(sorted(action.faces + outcome))
         m.tell("roll", who=hero_of(m).name, faces=outcome, again=self.again)
-        m.push(DICE)
+        m.stack.append(DICE)
 
 
 def _take(action: Action, face: int) -> None:
@@ -161,7 +171,7 @@ class Dice(InTurn, Ask[AngelsMatch], frozen=True, tag="dice"):
         elif move.verb == "drop" and action.faces:
             m.push(self)
         else:
-            _use_plain_dice(m)
+            _use_plain_dice(m, action)
 
     def prompt(self, m: AngelsMatch, seat: str) -> str:
         other = "spend 1 focus to reroll one" if _can_reroll(m) else "leave one unused"
@@ -199,8 +209,8 @@ def uses(listed: tuple[Part, ...], face: int) -> tuple[Move, ...]:
     return tuple(found)
 
 
-def _use(m: AngelsMatch, face: int, use: Move) -> None:
-    action, offers = action_of(m), FACES[face]
+def _use(m: AngelsMatch, action: Action, face: int, use: Move) -> None:
+    offers = FACES[face]
     if use.args[0] == "shield":
         track.gain(m, hero_of(m), offers.shields)
     elif use.args[0] == "move":
@@ -211,20 +221,20 @@ def _use(m: AngelsMatch, face: int, use: Move) -> None:
         action.amounts = tuple(amounts)
 
 
-def _use_plain_dice(m: AngelsMatch) -> None:
+def _use_plain_dice(m: AngelsMatch, action: Action) -> None:
     """Dice with one use go to it. The others are asked about, the lowest face first."""
-    action, undecided = action_of(m), []
+    listed, undecided = parts.parts_of(m, action), []
     for face in action.faces:
-        if len(ways := uses(parts.parts_of(m, action), face)) > 1:
+        if len(ways := uses(listed, face)) > 1:
             undecided.append(face)
         elif ways:
-            _use(m, face, ways[0])
+            _use(m, action, face, ways[0])
     action.faces = tuple(undecided)
-    _next_die(m)
+    _next_die(m, action)
 
 
-def _next_die(m: AngelsMatch) -> None:
-    if action_of(m).faces:
+def _next_die(m: AngelsMatch, action: Action) -> None:
+    if action.faces:
         m.push(ASSIGN)
     else:
         parts.go_on(m, 0)
@@ -237,9 +247,9 @@ class Assign(InTurn, Ask[AngelsMatch], frozen=True, tag="assign"):
 
     def play(self, m: AngelsMatch, seat: str, move: Move) -> None:
         action = action_of(m)
-        _use(m, action.faces[0], move)
+        _use(m, action, action.faces[0], move)
         action.faces = action.faces[1:]
-        _next_die(m)
+        _next_die(m, action)
 
     def prompt(self, m: AngelsMatch, seat: str) -> str:
         return f"What is the die “{FACES[action_of(m).faces[0]].name}” for?"

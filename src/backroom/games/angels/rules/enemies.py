@@ -19,7 +19,9 @@ class EnemyPhase(Auto[AngelsMatch], frozen=True, tag="enemy_phase"):
         m.reveal()  # nobody has seen this side during their own turn (A26)
         acting = [colour for colour in (s.side, "orange") if colour in colours]
         m.tell("enemy_phase", side=s.side, name=m.pack.behaviour[s.behaviour].name, acting=acting)
-        m.push(*[Activate(key) for key, enemy in s.enemies.items() if enemy.colour in acting])
+        for enemy in reversed(s.enemies.values()):
+            if enemy.colour in acting:
+                m.stack.append(Activate(enemy.id))
 
 
 ENEMY_PHASE = EnemyPhase()
@@ -29,7 +31,10 @@ def quarry(m: AngelsMatch) -> list[Quarry]:
     """Who can be targeted (A42), in the order that breaks ties (A18), with allies last (A94)."""
     s = m.state
     order = s.acted if len(s.acted) == len(s.heroes) else dict.fromkeys((*s.acted, *s.heroes))
-    found: list[Quarry] = [hero for key in order if not (hero := s.heroes[key]).down]
+    found: list[Quarry] = []
+    for key in order:
+        if not (hero := s.heroes[key]).down:
+            found.append(hero)
     return [*found, *s.allies.values()] if s.allies else found
 
 
@@ -48,7 +53,11 @@ class Activate(Auto[AngelsMatch], frozen=True, tag="activate"):
         s, heroes, stack = m.state, quarry(m), m.stack
         if (enemy := s.enemies.get(self.enemy)) is None:
             return
-        depth, standing, ruled = len(stack), self.standing or len(heroes), m.pack.awaited
+        depth, standing, ruled = (
+            len(stack),
+            self.standing or len(heroes),
+            events.is_heeded(m, enemy),
+        )
         if ruled and self.standing is None:
             events.happened(m, "turn_begins", enemy)
             if len(stack) > depth:
@@ -66,7 +75,9 @@ class Activate(Auto[AngelsMatch], frozen=True, tag="activate"):
                 continue
             among = _among(line, heroes) if allied else heroes
             if line.do == "move":
-                _move(m, enemy, line, among)
+                route = _move(m, enemy, line, among)
+                if ruled:
+                    events.happened(m, "enters", enemy, route=route)
             elif line.do != "attack":
                 _interact(m, enemy, line, among)
             elif len(heroes) >= standing and (wounds := _attack(m, enemy, line, among)):  # A64
@@ -111,11 +122,11 @@ def _aim(
     return tactics.aim(board_of(m), enemy.at, heroes, line.target, reach, strict=_strict(m))
 
 
-def _move(m: AngelsMatch, enemy: Enemy, line: Line, heroes: list[Quarry]) -> None:
+def _move(m: AngelsMatch, enemy: Enemy, line: Line, heroes: list[Quarry]) -> list[int]:
     s, board, reach = m.state, board_of(m), _reach(m, enemy, line)
-    steps = max(0, m.pack.enemy[enemy.kind].steps + line.steps)
+    steps = m.pack.enemy[enemy.kind].steps + line.steps
     plan = tactics.advance(
-        board, enemy.at, s.taken(), heroes, line.target, steps, reach, strict=_strict(m)
+        board, enemy.at, s.taken(), heroes, line.target, max(0, steps), reach, strict=_strict(m)
     )
     enemy.at, name_of = plan.route[-1], board.names.__getitem__
     m.tell(
@@ -129,8 +140,7 @@ def _move(m: AngelsMatch, enemy: Enemy, line: Line, heroes: list[Quarry]) -> Non
     )
     if line.effects:
         _then(m, enemy, line, plan.ranking.chosen.key)
-    if m.pack.awaited:
-        events.happened(m, "enters", enemy, route=plan.route)
+    return plan.route
 
 
 def _attack(m: AngelsMatch, enemy: Enemy, line: Line, heroes: list[Quarry]) -> Hits:

@@ -21,6 +21,7 @@ from backroom.games.angels.state import (
 )
 
 _GROUPS = {"heroes": Hero, "enemies": Enemy, "allies": Friend}
+_GROUP_OF: dict[type, str] = {kind: group for group, kind in _GROUPS.items()}
 _ROOM = 20  # numbers for one entry's rules, so that entries of one name count apart
 
 
@@ -39,11 +40,15 @@ def happened(
     route: Sequence[int] = (),
 ) -> None:
     """`subject` may just have left the map. `other` is the second party, and `route` its move."""
-    s = m.state
-    if event not in m.pack.awaited or s.over:
+    s, pack = m.state, m.pack
+    if event not in pack.awaited or s.over:
         return
-    if event not in m.pack.awaited_in[s.mission] and not _may_hold(subject, m.pack.carriers[event]):
-        return
+    if event not in pack.awaited_in[s.mission] and not _holds(subject, pack.carriers[event]):
+        watchers = event in pack.watchers and pack.watchers[event].get(
+            _GROUP_OF.get(type(subject), "")
+        )
+        if not (watchers and _anyone_holds(s, watchers)):
+            return
     target = other if event in BETWEEN_TWO else subject.id if subject else None
     due = [
         grammar.Held(figures.scope_of(m, x.owner, x.name, target), _ROOM * x.sort + n, rule)
@@ -57,6 +62,14 @@ def happened(
         if any(each.rule.hidden for each in due):  # type: ignore[attr-defined]
             m.reveal()
         grammar.fire(m, due)
+
+
+def is_heeded(m: AngelsMatch, enemy: Enemy) -> bool:
+    """Whether any rule may wait for an event about this enemy. In most missions none does."""
+    pack = m.pack
+    return bool(
+        enemy.statuses or pack.enemy_events[m.state.mission] or pack.enemy[enemy.kind].rules
+    )
 
 
 def put_off(m: AngelsMatch, depth: int, step: Step[Any]) -> None:
@@ -85,29 +98,35 @@ def _in_force(m: AngelsMatch, event: Event, subject: Figure | Thing | None) -> I
         yield Holding("", mission.name, mission.in_force, 1)
 
 
-def _may_hold(piece: Figure | Thing | None, carriers: frozenset[str]) -> bool:
-    """Whether it may have one of these entries."""
-    if not carriers or piece is None or isinstance(piece, Thing):
-        return False
-    if isinstance(piece, Hero) and not carriers.isdisjoint((piece.key, *piece.track, *piece.scars)):
-        return True
-    return bool(piece.statuses) or (isinstance(piece, Enemy) and piece.kind in carriers)
+def _holds(piece: Figure | Thing | None, keys: frozenset[str]) -> bool:
+    """Whether it has one of these entries."""
+    if type(piece) is Enemy:
+        return piece.kind in keys or not keys.isdisjoint(piece.statuses)
+    if type(piece) is Hero:
+        return piece.key in keys or not keys.isdisjoint(piece.track + piece.scars + piece.statuses)
+    return type(piece) is Friend and not keys.isdisjoint(piece.statuses)
+
+
+def _anyone_holds(s: State, keys: set[str]) -> bool:
+    held: list[str] = []
+    for hero in s.heroes.values():
+        held += (hero.key, *hero.track, *hero.scars, *hero.statuses)
+    for enemy in s.enemies.values():
+        held += (enemy.kind, *enemy.statuses)
+    for ally in s.allies.values():
+        held += ally.statuses
+    return not keys.isdisjoint(held)
 
 
 def _rule_holders(s: State, carriers: frozenset[str]) -> list[Figure | Thing]:
     """The pieces that may have a rule for an event, given the entries that have one."""
     found: list[Figure | Thing] = []
-    for hero in s.heroes.values():
-        if hero.statuses or not carriers.isdisjoint((hero.key, *hero.track, *hero.scars)):
-            found.append(hero)
+    if carriers:
+        found += [hero for hero in s.heroes.values() if _holds(hero, carriers)]
     found += s.allies.values()
-    for enemy in s.enemies.values():
-        if enemy.statuses or enemy.kind in carriers:
-            found.append(enemy)
-    for thing in s.things.values():
-        if thing.rules:
-            found.append(thing)
-    return found
+    if carriers:
+        found += [enemy for enemy in s.enemies.values() if _holds(enemy, carriers)]
+    return found + [thing for thing in s.things.values() if thing.rules]
 
 
 def held_by(m: AngelsMatch, who: Figure, *, idle: bool = False) -> list[Holding]:

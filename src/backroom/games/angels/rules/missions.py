@@ -134,9 +134,9 @@ class Check(Auto[AngelsMatch], frozen=True, tag="mission_check"):
         s, stage = m.state, stage_of(m)
         if met := goal_met(m, stage.goal):
             _pass_stage(m, stage.goal, met)
-        elif due := [
-            n for n, x in enumerate(stage.triggers) if s.turns <= x.at and n not in s.fired
-        ]:
+        elif stage.triggers and (
+            due := [n for n, x in enumerate(stage.triggers) if s.turns <= x.at and n not in s.fired]
+        ):
             number = max(due, key=lambda n: stage.triggers[n].at)
             s.fired += (number,)
             m.push(self)

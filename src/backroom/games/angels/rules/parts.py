@@ -4,6 +4,8 @@ A card may be played with no target (A56). Movement from dice can be used before
 the parts, and is lost when the action ends (A55).
 """
 
+from typing import NamedTuple
+
 from backroom.engine import Ask, Auto, Move, grammar, listed, move, plural
 from backroom.games.angels import routes, tactics, wording
 from backroom.games.angels.board import BOARDS, Board
@@ -80,13 +82,18 @@ def targets(m: AngelsMatch, hero: Hero, at: int, part: Part, reach: int) -> list
 
 
 def destinations(m: AngelsMatch, hero: Hero, steps: int) -> list[Move]:
-    return [*_destinations(board_of(m), hero.at, steps, tuple(m.state.taken()))]
+    return [*_reach(board_of(m), hero.at, steps, tuple(m.state.taken())).moves]
 
 
-@BOARDS.cache(lambda moves, *key: 8 * (len(moves) + len(key[-1])) + 150)
-def _destinations(board: Board, start: int, steps: int, taken: tuple[int, ...]) -> list[Move]:
-    reached = routes.flood(board.steps, start, taken, steps)[1]
-    return [*map(_moves_to(board).__getitem__, sorted(reached[1:]))]
+class _Reach(NamedTuple):
+    moves: list[Move]
+    costs: list[int]  # of every spot
+
+
+@BOARDS.cache(lambda x, *key: 8 * (len(x.costs) + 5 * len(x.moves) + len(key[-1])) + 300)
+def _reach(board: Board, start: int, steps: int, taken: tuple[int, ...]) -> _Reach:
+    costs, reached = routes.flood(board.steps, start, taken, steps)
+    return _Reach([*map(_moves_to(board).__getitem__, sorted(reached[1:]))], costs)
 
 
 @BOARDS.cache(lambda moves, _: 500 * len(moves))
@@ -98,20 +105,15 @@ def walk(m: AngelsMatch, hero: Hero, square: str, steps: int) -> int:
     """Move the hero there in at most these steps, and give those that it took."""
     board = board_of(m)
     goal = board.spots()[square]
-    if "enters" in m.pack.awaited and hazards.in_the_way(m):
+    if "enters" in m.pack.awaited_in[m.state.mission] and hazards.in_the_way(m):
         route = hazards.Detours(m, hero.at, steps).route(goal)
     else:
-        route = _route(board, hero.at, goal, tuple(m.state.taken()))
+        costs = _reach(board, hero.at, steps, tuple(m.state.taken())).costs
+        route = routes.trace(board.steps, costs, hero.at, goal)[0]
     hero.at = goal
     m.tell("move", hero=hero.key, who=hero.name, route=[*map(board.names.__getitem__, route)])
     events.happened(m, "enters", hero, route=route)
     return len(route) - 1
-
-
-@BOARDS.cache(lambda route, *key: 8 * (len(route) + len(key[-1])) + 150)
-def _route(board: Board, start: int, goal: int, taken: tuple[int, ...]) -> list[int]:
-    costs, _ = routes.flood(board.steps, start, taken, until=[frozenset([goal])])
-    return routes.trace(board.steps, costs, start, goal)[0]
 
 
 def _step_label(m: AngelsMatch, hero: Hero, steps: int, move: Move) -> str:

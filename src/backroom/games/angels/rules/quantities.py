@@ -17,7 +17,10 @@ def _heroes(m: AngelsMatch, scope: Scope, what: Count) -> int:
 
 def _pieces(group: str) -> Callable[[AngelsMatch, Scope, Count], int]:
     def count(m: AngelsMatch, scope: Scope, what: Count) -> int:
-        return len(figures.narrowed(m, scope, getattr(m.state, group).values(), what, what.at))
+        pieces = getattr(m.state, group)
+        if what.named or what.at or what.within:
+            pieces = figures.narrowed(m, scope, pieces.values(), what, what.at)
+        return len(pieces)
 
     return count
 

@@ -22,8 +22,10 @@ class Opening(Auto[AngelsMatch], frozen=True, tag="opening"):
 
 def _short_handed(m: AngelsMatch) -> tuple[str, ...]:
     s = m.state
+    if len(s.seats) == 1:
+        return s.seats * (len(s.heroes) < 2)
     held = [hero.seat for hero in s.heroes.values()]
-    return tuple([seat for seat in s.seats if held.count(seat) < (2 if len(s.seats) == 1 else 1)])
+    return tuple([seat for seat in s.seats if seat not in held])
 
 
 def _unchosen(m: AngelsMatch) -> list[str]:

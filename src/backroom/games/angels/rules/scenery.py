@@ -59,9 +59,10 @@ def place(m: AngelsMatch, effect: Effect, *, scripted: bool) -> None:
         _place_object(m, placed)
     for ally in effect.allies:
         _place_ally(m, ally)
-    for spawn in sorted(effect.enemies, key=lambda x: (COLOURS.index(x.colour), x.initiative)):
-        if spawn.team <= len(m.state.heroes) and applies(m, spawn):
-            for spot in board_of(m).find(spawn.at):
+    board, team = board_of(m), len(m.state.heroes)
+    for spawn in effect.spawns:
+        if spawn.team <= team and applies(m, spawn):
+            for spot in board.find(spawn.at):
                 if scripted or _has_room(m, spawn.colour):
                     _place_enemy(m, spawn, spot)
 

@@ -16,7 +16,7 @@ from backroom.engine import (
 from backroom.games.angels import wording
 from backroom.games.angels.content.cards import SLOTS, UNCHANGED, Modifiers, summed
 from backroom.games.angels.rules import aftermath, events
-from backroom.games.angels.state import EMPTY_TRACK, AngelsMatch, Hero, Hits
+from backroom.games.angels.state import AngelsMatch, Hero, Hits
 
 _summed = SHARED_BUDGET.cache(estimate_bytes)(summed)
 
@@ -25,7 +25,7 @@ def modifiers(m: AngelsMatch, hero: Hero) -> Modifiers:
     """Ongoing effects last while on the track (A37), and are off while their hero is down (A42)."""
     lasting, found = m.pack.lasting, []
     for each in m.state.heroes.values():
-        if each.track != EMPTY_TRACK and not each.down:
+        if not (m.pack.lasting_keys.isdisjoint(each.track) or each.down):
             for key in each.track:
                 if key in lasting and (each is hero or lasting[key].team):
                     found.append(lasting[key])
@@ -38,10 +38,12 @@ def modifiers(m: AngelsMatch, hero: Hero) -> Modifiers:
 
 def gain(m: AngelsMatch, hero: Hero, shields: int = 0, focus: int = 0) -> None:
     """Each stops at its maximum (A38), and at 0."""
-    if shields > 0 and modifiers(m, hero).no_shields:
-        shields = 0
-    shields = max(-hero.shields, min(shields, hero.most_shields - hero.shields))
-    focus = max(-hero.focus, min(focus, hero.most_focus - hero.focus))
+    if shields:
+        shields = max(-hero.shields, min(shields, hero.most_shields - hero.shields))
+        if shields > 0 and modifiers(m, hero).no_shields:
+            shields = 0
+    if focus:
+        focus = max(-hero.focus, min(focus, hero.most_focus - hero.focus))
     if shields or focus:
         hero.shields += shields
         hero.focus += focus
@@ -62,12 +64,17 @@ def free_slots(hero: Hero, cooldown: int) -> list[int]:
 def card_slots(m: AngelsMatch, hero: Hero, key: str) -> list[int]:
     """Only an effect has a choice of slot (A33)."""
     card = m.pack.card[key]
-    slots = free_slots(hero, card.cooldown)
-    return slots if card.lasts or m.options.card_slot == "any" else slots[:1]
+    if card.lasts or m.options.card_slot == "any":
+        return free_slots(hero, card.cooldown)
+    if card.cooldown and hero.track[card.cooldown - 1]:
+        return free_slots(hero, card.cooldown)[:1]
+    return [card.cooldown]
 
 
 def put(hero: Hero, slot: int, key: str) -> None:
-    hero.track = (*hero.track[: slot - 1], key, *hero.track[slot:])
+    slots = [*hero.track]
+    slots[slot - 1] = key
+    hero.track = tuple(slots)
 
 
 def rest(m: AngelsMatch, hero: Hero) -> None:

@@ -1,5 +1,6 @@
 """Rounds and turns: who goes next, the two actions, and what ends a turn."""
 
+from functools import partial
 from typing import Any
 
 from backroom.engine import Ask, Auto, Move, Step, move, plural, plural_dice
@@ -9,6 +10,7 @@ from backroom.games.angels.state import AngelsMatch, Hero, InTurn, hero_of
 
 REST, CONCENTRATE = move("rest"), move("concentrate")
 ACTIONS, CONCENTRATION = 2, 2
+_PLAY = partial(move, "play")
 
 
 class NextTurn(Auto[AngelsMatch], frozen=True, tag="next_turn"):
@@ -35,6 +37,8 @@ class Who(Ask[AngelsMatch], frozen=True, tag="who"):
     """There is no set order: any hero who is ready may go."""
 
     def seats(self, m: AngelsMatch) -> tuple[str, ...]:
+        if len(m.seats) == 1:
+            return m.state.seats
         ready = {hero.seat for hero in m.state.heroes.values() if hero.ready}
         return tuple([seat for seat in m.state.seats if seat in ready])
 
@@ -93,7 +97,7 @@ class Act(InTurn, Ask[AngelsMatch], frozen=True, tag="act"):
         return () if hero.down else (hero.seat,)
 
     def moves(self, m: AngelsMatch, seat: str) -> list[Move]:
-        return [*[move("play", key) for key in actions.playable(m, hero_of(m))], CONCENTRATE, REST]
+        return [*map(_PLAY, actions.playable(m, hero_of(m))), CONCENTRATE, REST]
 
     def play(self, m: AngelsMatch, seat: str, move: Move) -> None:
         s, hero = m.state, hero_of(m)

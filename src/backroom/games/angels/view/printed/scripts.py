@@ -6,7 +6,6 @@ from backroom.engine import as_key, grammar, listed
 from backroom.engine import components as c
 from backroom.games.angels import wording
 from backroom.games.angels.board import Board
-from backroom.games.angels.content.behaviour import COLOURS
 from backroom.games.angels.content.campaign import (
     Answer,
     Campaign,
@@ -140,7 +139,7 @@ class _Script:
             yield from self.rules(settled(thing.rules, "object"), name, it=True)
         for ally in what.allies:
             yield from self.ally(ally)
-        if spawns := sorted(what.enemies, key=lambda x: (COLOURS.index(x.colour), x.initiative)):
+        if spawns := Effect(do="place", enemies=what.enemies).spawns:
             header = "Place", "Colour", "On", "Initiative", "Health", "Only"
             yield c.Table(header, tuple(map(self.spawn, spawns)))
         if later := [x for x in what.shorthands() if x.do not in _SET_OUT]:
