@@ -25,6 +25,7 @@ from backroom.games.angels.census import MissionCensus
 from backroom.games.angels.content import checks
 from backroom.games.angels.content.campaign import Campaign
 from backroom.games.angels.content.cards import MOST_HEROES
+from backroom.games.angels.encoding import MissionEncoding
 from backroom.games.angels.generation import MissionGenerator
 from backroom.games.angels.move_kinds import MissionMoveKinds
 from backroom.games.angels.options import Options
@@ -56,6 +57,7 @@ class Angels(Game[State, Options, Campaign]):
     chapters = ("mission", "stage", "round", "mission_over")
     grammar = terms.TERMS
     vocabulary = Moves()
+    encoding = MissionEncoding()
     scout = MissionScout()
     census = MissionCensus()
     move_kinds = MissionMoveKinds()

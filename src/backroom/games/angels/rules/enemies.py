@@ -158,7 +158,7 @@ def _attack(m: AngelsMatch, enemy: Enemy, line: Line, heroes: list[Quarry]) -> H
             events.happened(m, "attacks", enemy, hero.key)
             events.happened(m, "attacked", hero, enemy.id)
         if isinstance(hero, Friend):
-            strikes.hurt_ally(m, hero, damage, enemy.name, enemy=enemy.id, why=why)
+            strikes.hurt_ally(m, hero, damage, enemy.name, (enemy.id, why))
             continue
         spent, cards = track.absorb(m, hero, damage, unblockable=unblockable)
         m.tell(

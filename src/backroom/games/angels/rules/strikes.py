@@ -1,9 +1,9 @@
 """Blows to enemies, allies and barrels, and pushing and pulling."""
 
 from collections.abc import Collection
-from typing import Any
 
 from backroom.games.angels.content.effects import Effect
+from backroom.games.angels.reasons import Why
 from backroom.games.angels.rules import events, scenery, track
 from backroom.games.angels.state import AngelsMatch, Enemy, Figure, Friend, Thing, board_of
 
@@ -24,9 +24,16 @@ def hurt(
         events.happened(m, "defeated", enemy)
 
 
-def hurt_ally(m: AngelsMatch, ally: Friend, damage: int, by: str | None, **told: Any) -> None:
+def hurt_ally(
+    m: AngelsMatch, ally: Friend, damage: int, by: str | None, attack: tuple[str, Why] | None = None
+) -> None:
+    """An enemy's `attack` is told with its id, and why it chose the ally."""
     ally.health = max(0, ally.health - damage)
-    m.tell("ally_hit", by=by, ally=ally.key, who=ally.name, damage=damage, left=ally.health, **told)
+    if attack:
+        blow = {"by": by, "damage": damage, "left": ally.health}
+        m.tell("ally_hit", ally=ally.key, who=ally.name, enemy=attack[0], why=attack[1], **blow)
+    else:
+        m.tell("ally_hit", ally=ally.key, who=ally.name, by=by, damage=damage, left=ally.health)
     if ally.health == 0:
         scenery.lift(m, ally)
         events.happened(m, "defeated", ally)
