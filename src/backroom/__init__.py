@@ -1,6 +1,6 @@
 """Backroom: a table that knows the rules. See docs/python.md."""
 
-from backroom.bots import Advice, Bot, Tip, advise, new_bot
+from backroom.bots import Advice, Bot, OwnBot, Tip, advise, new_bot
 from backroom.bots.review import review
 from backroom.engine import (
     BackroomError,
@@ -24,6 +24,7 @@ __all__ = [
     "IllegalMove",
     "Match",
     "Move",
+    "OwnBot",
     "PackError",
     "Result",
     "SaveError",

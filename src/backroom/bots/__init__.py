@@ -5,6 +5,7 @@ The names in `__all__` are public (docs/python.md). Every submodule is private.
 
 from backroom.bots.advice import Advice, Tip, advise
 from backroom.bots.levels import LEVELS, Bot, new_bot
+from backroom.bots.own.specs import OwnBot
 from backroom.bots.review import Moment, Review, TurningPoint
 from backroom.bots.search import Budget
 
@@ -14,6 +15,7 @@ __all__ = [
     "Bot",
     "Budget",
     "Moment",
+    "OwnBot",
     "Review",
     "Tip",
     "TurningPoint",

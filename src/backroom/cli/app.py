@@ -19,6 +19,7 @@ from backroom.cli.replay import replay
 from backroom.cli.serve import serve
 from backroom.cli.simulate import simulate
 from backroom.cli.tables import tables
+from backroom.cli.tournament import tournament
 from backroom.cli.tune import tune
 from backroom.cli.unseal import unseal
 from backroom.engine import BackroomError
@@ -34,6 +35,7 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "replay": replay,
     "simulate": simulate,
     "compare": compare,
+    "tournament": tournament,
     "tune": tune,
     "loopholes": loopholes,
     "generate": generate,

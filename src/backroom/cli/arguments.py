@@ -1,14 +1,17 @@
 """The arguments that several commands share."""
 
-from typing import Annotated
+from collections.abc import Mapping
+from typing import Annotated, Any
 
 import typer
 
-from backroom.bots import LEVELS
+from backroom.bots import LEVELS, OwnBot
+from backroom.bots.own.specs import SECONDS, check_seconds
 from backroom.engine import SetupError, game_names
 from backroom.engine.packs.own_files import PACK_SUFFIXES
 
-LEVEL_NAMES = ", ".join(LEVELS)
+BOT_KINDS = f"{', '.join(LEVELS)}, an installed bot, or your own as module:factory"
+BOT_SECONDS = SECONDS
 
 
 def _not_a_file(game: str) -> str:
@@ -47,7 +50,13 @@ Sweep = Annotated[
     ),
 ]
 SeatLevels = Annotated[
-    list[str] | None, typer.Option(metavar="SEAT=LEVEL", help="One seat's bot. Repeatable.")
+    list[str] | None, typer.Option(metavar="SEAT=BOT", help="One seat's bot. Repeatable.")
+]
+BotSeconds = Annotated[
+    float,
+    typer.Option(
+        metavar="N", callback=check_seconds, help="The time limit for a move of your own bot."
+    ),
 ]
 
 
@@ -60,3 +69,13 @@ def pairs(given: list[str] | None, flag: str, shape: str) -> dict[str, str]:
             raise SetupError(f"{flag} takes {shape}, not {each[:80]!r}.")
         found[key] = value
     return found
+
+
+def limited(bot: str, seconds: float) -> str | OwnBot:
+    return bot if bot in LEVELS else OwnBot(bot, seconds=seconds)
+
+
+def bot_keywords(bots: str, by_seat: Mapping[str, str], seconds: float) -> dict[str, Any]:
+    """`--bots`, `--bot` and `--bot-seconds`, as the lab's functions take them."""
+    own = {seat: limited(bot, seconds) for seat, bot in by_seat.items()}
+    return {"bots": limited(bots, seconds), "bot": own}

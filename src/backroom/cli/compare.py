@@ -36,8 +36,10 @@ def compare(
     bots: lab_options.Bots = "normal",
     bot: arguments.SeatLevels = None,
     iterations: lab_options.Iterations = None,
+    bot_seconds: arguments.BotSeconds = arguments.BOT_SECONDS,
     page: lab_options.Page = None,
     csv: lab_options.Csv = None,
+    jsonl: lab_options.Jsonl = None,
     saves: lab_options.Saves = None,
     first: lab_options.First = 1,
     workers: lab_options.Workers = None,
@@ -51,11 +53,11 @@ def compare(
     rules, chosen = find_game(game), seed_or_random(seed)
     variants = to_compare(rules, pack or [], option or [], sets or [])
     levels, saves = (
-        arguments.pairs(bot, "--bot", "SEAT=LEVEL"),
+        arguments.pairs(bot, "--bot", "SEAT=BOT"),
         lab_options.saves_folder(saves, game, chosen),
     )
-    lab_options.check_outputs(game, [page, csv], pack or [])
-    lab_options.check_reports(page, csv)
+    lab_options.check_outputs(game, [page, csv, jsonl], pack or [])
+    lab_options.check_reports(page, csv, jsonl)
     with lab_options.progress_bar(games) as progress:
         comparison = lab.compare(
             game,
@@ -63,13 +65,13 @@ def compare(
             games=games,
             players=lab_options.sizes(players),
             seed=chosen,
-            bots=bots,
-            bot=levels,
+            **arguments.bot_keywords(bots, levels, bot_seconds),
             iterations=iterations,
             first=first,
             workers=lab_options.processes(workers, games * len(variants), [bots, *levels.values()]),
             cluster=cluster,
             csv=csv,
+            jsonl=jsonl,
             saves=saves,
             progress=progress,
         )

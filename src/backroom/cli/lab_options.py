@@ -18,12 +18,13 @@ from backroom.engine.packs.loader import pack_files
 from backroom.engine.packs.own_files import PACK_SUFFIXES
 
 if TYPE_CHECKING:
-    from backroom.lab import Report
+    from backroom.lab import Failure, Report
 
 MOST_WORKERS = 256
 INTERRUPTED = 130  # the exit status after Ctrl+C
 _GAMES_WORTH_A_PROCESS = 20
 _REPORT_MARK, _ROWS_MARK = b"<!doctype html>", b"game,players,fate,"  # near the start of each
+_SAVE_MARK = b',"setup":{"game":'
 
 Players = Annotated[
     str | None,
@@ -33,9 +34,7 @@ Games = Annotated[int, typer.Option(min=1, metavar="N", help="How many to play."
 First = Annotated[
     int, typer.Option(min=1, metavar="N", help="The first game's number, to play one again.")
 ]
-Bots = Annotated[
-    str, typer.Option(metavar="LEVEL", help=f"Every seat's bot: {arguments.LEVEL_NAMES}.")
-]
+Bots = Annotated[str, typer.Option(metavar="BOT", help=f"Every seat's bot: {arguments.BOT_KINDS}.")]
 Iterations = Annotated[
     int | None,
     typer.Option(min=1, metavar="N", help="Rollouts that `hard` may play for a move."),
@@ -53,6 +52,9 @@ Page = Annotated[
     Path | None, typer.Option("--report", metavar="FILE.html", help="Write a report with plots.")
 ]
 Csv = Annotated[Path | None, typer.Option(metavar="FILE.csv", help="Write a row for each game.")]
+Jsonl = Annotated[
+    Path | None, typer.Option(metavar="FILE.jsonl", help="Write each finished game, as one line.")
+]
 Saves = Annotated[
     Path | None,
     typer.Option(metavar="DIR", help="For unfinished games. Default: in the data folder."),
@@ -78,7 +80,8 @@ def sizes(players: str | None) -> list[int] | None:
 def processes(asked: int | None, games: int, levels: Iterable[str]) -> int:
     from backroom.bots.processes import usable_cores
 
-    worth = games if "hard" in levels else games // _GAMES_WORTH_A_PROCESS
+    quick = set(levels) <= {"random", "easy", "normal"}
+    worth = games // _GAMES_WORTH_A_PROCESS if quick else games
     return asked or max(1, min(usable_cores(), worth))
 
 
@@ -106,9 +109,12 @@ def check_outputs(game: str, outputs: Iterable[Path | None], packs: Sequence[str
             path.unlink()
 
 
-def check_reports(page: Path | None, csv: Path | None = None) -> None:
+def check_reports(page: Path | None, csv: Path | None = None, jsonl: Path | None = None) -> None:
     """A slip of the tab key can name any pack, and not only the one that is played."""
-    for path, suffix, mark in ((page, ".html", _REPORT_MARK), (csv, ".csv", _ROWS_MARK)):
+    if jsonl and jsonl.is_file() and jsonl.stat().st_size and jsonl.suffix.lower() != ".jsonl":
+        raise SetupError(f"{jsonl} exists, and is not a .jsonl file. Choose another name.")
+    kinds = (page, ".html", _REPORT_MARK), (csv, ".csv", _ROWS_MARK), (jsonl, ".jsonl", _SAVE_MARK)
+    for path, suffix, mark in kinds:
         if path is not None:
             check_replaceable(path, mark)
             if path.suffix.lower() in PACK_SUFFIXES:
@@ -153,7 +159,7 @@ def finish(reports: dict[str, Report], saves: Path, *, tell_seed: bool) -> None:
     for name, report in reports.items():
         lines += _warnings(report, f" of {name}" if name else "")
     if any(report.unfinished for report in reports.values()):
-        lines.append(f"Unfinished games are in {saves}. Open one with `backroom replay FILE`.")
+        lines.append(where_saved(saves))
     if first.interrupted:
         lines.append(f"Stopped early. These are the {first.games:,} games that had finished.")
     for line in lines:
@@ -168,3 +174,20 @@ def _warnings(report: Report, whose: str) -> Iterator[str]:
             yield f"Warning: {games:,} of {report.games:,} games{whose} {what}. Nobody wins those."
     for crash in report.crashes:
         yield f"  game {crash.game}: {crash.error}"
+    if report.failed:
+        yield f"Warning: a bot failed in {report.failed:,} of {report.games:,} games{whose}."
+        yield from failure_lines(report.failures)
+
+
+def failure_lines(failures: Iterable[Failure]) -> Iterator[str]:
+    """Only a bot's first has its traceback."""
+    traced: set[str] = set()
+    for each in failures:
+        yield f"  game {each.game}: {each.error} To repeat it: {each.flags}"
+        if each.traceback and each.bot not in traced:
+            traced.add(each.bot)
+            yield from (f"    {line}" for line in each.traceback.splitlines())
+
+
+def where_saved(saves: Path) -> str:
+    return f"Unfinished games are in {saves}. Open one with `backroom replay FILE`."

@@ -45,6 +45,7 @@ def loopholes(
     bots: lab_options.Bots = "normal",
     bot: arguments.SeatLevels = None,
     iterations: lab_options.Iterations = None,
+    bot_seconds: arguments.BotSeconds = arguments.BOT_SECONDS,
     page: lab_options.Page = None,
     saves: Saves = None,
     workers: lab_options.Workers = None,
@@ -58,6 +59,7 @@ def loopholes(
     from backroom.lab.plans import seed_or_random
 
     chosen, rules = seed_or_random(seed), find_game(game)
+    levels = arguments.pairs(bot, "--bot", "SEAT=BOT")
     lab_options.check_outputs(game, [page], [pack])
     lab_options.check_reports(page)
     with lab_options.progress_bar(1000) as advance:
@@ -67,8 +69,7 @@ def loopholes(
             players=lab_options.sizes(players),
             seed=chosen,
             options=arguments.pairs(option, "--option", "NAME=VALUE"),
-            bots=bots,
-            bot=arguments.pairs(bot, "--bot", "SEAT=LEVEL"),
+            **arguments.bot_keywords(bots, levels, bot_seconds),
             iterations=iterations,
             games=games,
             minutes=minutes,

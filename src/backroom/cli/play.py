@@ -14,6 +14,7 @@ from backroom.engine import AnyMatch, SaveError, SetupError, find_game, new_matc
 from backroom.engine.errors import did_you_mean
 
 if TYPE_CHECKING:
+    from backroom.bots.own.specs import BotSpec
     from backroom.cli.terminal.save_file import SaveFile
     from backroom.cli.terminal.screen import Screen
     from backroom.cli.terminal.session import Session
@@ -36,12 +37,13 @@ def play(
     bots: Annotated[
         str | None,
         typer.Option(
-            metavar="LEVEL",
-            help=f"The other seats' bots: {arguments.LEVEL_NAMES}. "
+            metavar="BOT",
+            help=f"The other seats' bots: {arguments.BOT_KINDS}. "
             "Default: normal on your team, easy against you.",
         ),
     ] = None,
     bot: arguments.SeatLevels = None,
+    bot_seconds: arguments.BotSeconds = arguments.BOT_SECONDS,
     pack: arguments.Pack = None,
     option: arguments.GameOptions = None,
     sets: arguments.Set = None,
@@ -74,7 +76,7 @@ def play(
 
     rules, screen = find_game(game), Screen(pace)
     options = arguments.pairs(option, "--option", "NAME=VALUE")
-    levels = arguments.pairs(bot, "--bot", "SEAT=LEVEL")
+    levels = arguments.pairs(bot, "--bot", "SEAT=BOT")
     sets_up = any(given is not None for given in (players, pack, seed)) or bool(options or sets)
     reseats = bool(seat or bots or levels)
 
@@ -101,9 +103,11 @@ def play(
         match = new_match(rules, players, seed, {"bounded": False, **options}, loaded)
         file, session = SaveFile(save) if save else SaveFile.fresh(game), Session(match)
     if reseats or not session.seated:
-        session.seating.bots = _seat_bots(session.match, seat, bots, levels)
+        session.seat_bots(_seat_bots(session.match, seat, bots, levels))
+    session.bot_seconds = bot_seconds
     if interrupts:
         session.seating.interrupts = dict.fromkeys(session.match.seats, interrupts.value)
+    session.load_own_bots()
     Dialogue(session, file, screen).run(resumed=found is not None)
 
 
@@ -122,14 +126,14 @@ def _following(rules: AnyGame, path: Path, key: str | None) -> Session:
     from msgspec.structs import replace
 
     from backroom.cli.generate import saved_session, with_progress
-    from backroom.cli.terminal.session import Seating, Session
+    from backroom.cli.terminal.session import Session
     from backroom.engine.generating import next_spec
     from backroom.engine.sequels import GENERATED, find_sequel, successor
 
     old = saved_session(rules, path)
     if (sequel := find_sequel(old.match, key)).key == GENERATED:
         sequel = replace(sequel, pack=with_progress(rules, next_spec(old.match), None).pack)
-    seating = Seating(old.seating.bots, old.seating.interrupts) if old.seated else None
+    seating = old.seating.for_new_game() if old.seated else None
     return Session(successor(old.match, sequel), seating)
 
 
@@ -156,9 +160,9 @@ def _offer_latest(rules: AnyGame, screen: Screen) -> tuple[SaveFile, Session] | 
 
 def _seat_bots(
     match: AnyMatch, people: list[str] | None, level: str | None, chosen: dict[str, str]
-) -> dict[str, str]:
-    """The level of the bot in each seat that no person takes."""
-    from backroom.lab.plans import seat_levels
+) -> dict[str, str | BotSpec]:
+    """The bot in each seat that no person takes."""
+    from backroom.lab.plans import seat_bots
 
     for seat in people or ():
         if seat not in match.seats:
@@ -171,5 +175,5 @@ def _seat_bots(
     if level is None and people:
         teams = set(map(match.game.team, people))
         chosen = {s: "easy" for s in match.seats if match.game.team(s) not in teams} | chosen
-    levels = seat_levels(match.seats, level or "normal", chosen)
+    levels = seat_bots(match.game.name, match.seats, level or "normal", chosen)
     return {seat: each for seat, each in levels.items() if seat not in people}

@@ -22,6 +22,10 @@ def replay(
             "--seat", metavar="SEAT", help="Whose view to show. Default: yours, or a spectator's."
         ),
     ] = None,
+    line: Annotated[
+        int | None,
+        typer.Option(min=1, metavar="N", help="The game in a .jsonl file. Default: the first."),
+    ] = None,
     at: Annotated[int | None, typer.Option(min=0, metavar="N", help="The step to show.")] = None,
     review: Annotated[
         bool, typer.Option("--review", help="Show only the win chance and the turning points.")
@@ -44,7 +48,7 @@ def replay(
         raise SetupError("--review covers the whole game, so it takes neither --at nor --play.")
     if save and save.exists():
         raise SetupError(f"{save} is already there. Name a new file for the new game.")
-    match, seating = read_log(file)
+    match, seating = read_log(file, line)
     past, screen = history(match), Screen(pace=0.4)
     if not past.positions:
         raise SaveError(f"{file} does not replay at all under today’s rules. {past.failure}")
@@ -75,7 +79,9 @@ def _play_on(viewer: Viewer, seating: Seating | None, save: Path | None) -> None
     bots = {name: level for name, level in old.bots.items() if name in then.seats and name != seat}
     match = branch(then, seat, f"Played on from step {viewer.at} of an earlier game.")
     file = SaveFile(save) if save else SaveFile.fresh(match.game.name)
-    Dialogue(Session(match, Seating(bots, old.interrupts)), file, viewer.screen).run(resumed=True)
+    session = Session(match, Seating(bots, old.interrupts, own=old.own & bots.keys()))
+    session.load_own_bots()
+    Dialogue(session, file, viewer.screen).run(resumed=True)
 
 
 def _first_player(match: AnyMatch) -> str:

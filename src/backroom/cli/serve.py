@@ -16,6 +16,7 @@ from urllib.parse import SplitResult, urlsplit
 
 import typer
 
+from backroom.cli.arguments import BOT_SECONDS, BotSeconds
 from backroom.cli.database_options import Data, Database, find_or_new
 from backroom.cli.signals import graceful_shutdown
 from backroom.cli.tunnel import Tunnel, find_program
@@ -104,6 +105,7 @@ def serve(
             help="Another host that notifications may go to, such as your own ntfy. Repeatable.",
         ),
     ] = None,
+    bot_seconds: BotSeconds = BOT_SECONDS,
 ) -> None:
     """Run the table, and open it in a browser."""
     from backroom.server.app import create_app, create_server
@@ -163,7 +165,8 @@ def serve(
             trusted_proxies=None if tunnel else os.environ.get("FORWARDED_ALLOW_IPS"),
             notify_hosts=tuple(notify_host or ()),
         )
-        server = create_server(create_app(Tables(store, installed_games()), settings))
+        tables = Tables(store, installed_games(), bot_seconds)
+        server = create_server(create_app(tables, settings))
         url = settings.local_url + (settings.prefix and settings.prefix + "/")
         stop.action = lambda: setattr(server, "should_exit", True)
         if cloudflared:

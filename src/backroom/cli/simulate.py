@@ -30,8 +30,10 @@ def simulate(
     option: arguments.GameOptions = None,
     sets: arguments.Sweep = None,
     iterations: lab_options.Iterations = None,
+    bot_seconds: arguments.BotSeconds = arguments.BOT_SECONDS,
     page: lab_options.Page = None,
     csv: lab_options.Csv = None,
+    jsonl: lab_options.Jsonl = None,
     saves: lab_options.Saves = None,
     first: lab_options.First = 1,
     workers: lab_options.Workers = None,
@@ -42,10 +44,10 @@ def simulate(
     from backroom import lab
     from backroom.lab.plans import seed_or_random
 
-    chosen, levels = seed_or_random(seed), arguments.pairs(bot, "--bot", "SEAT=LEVEL")
+    chosen, levels = seed_or_random(seed), arguments.pairs(bot, "--bot", "SEAT=BOT")
     rules, saves = find_game(game), lab_options.saves_folder(saves, game, chosen)
-    lab_options.check_outputs(game, [page, csv], [pack])
-    lab_options.check_reports(page, csv)
+    lab_options.check_outputs(game, [page, csv, jsonl], [pack])
+    lab_options.check_reports(page, csv, jsonl)
     loaded, changes, swept = read_sets(rules, pack, sets)
     played = games * (len(swept.values) if swept else 1)
     with lab_options.progress_bar(games) as progress:
@@ -53,8 +55,7 @@ def simulate(
             "games": games,
             "players": lab_options.sizes(players),
             "seed": chosen,
-            "bots": bots,
-            "bot": levels,
+            **arguments.bot_keywords(bots, levels, bot_seconds),
             "options": arguments.pairs(option, "--option", "NAME=VALUE"),
             "pack": loaded,
             "changes": changes,
@@ -63,6 +64,7 @@ def simulate(
             "workers": lab_options.processes(workers, played, [bots, *levels.values()]),
             "cluster": cluster,
             "csv": csv,
+            "jsonl": jsonl,
             "saves": saves,
             "progress": progress,
         }

@@ -56,6 +56,7 @@ def tune(
     bot: arguments.SeatLevels = None,
     option: arguments.GameOptions = None,
     iterations: lab_options.Iterations = None,
+    bot_seconds: arguments.BotSeconds = arguments.BOT_SECONDS,
     page: lab_options.Page = None,
     workers: lab_options.Workers = None,
     cluster: lab_options.Cluster = None,
@@ -67,7 +68,7 @@ def tune(
     from backroom.engine.packs.typed_values import split_setting
     from backroom.lab import tuning
 
-    rules, levels = find_game(game), arguments.pairs(bot, "--bot", "SEAT=LEVEL")
+    rules, levels = find_game(game), arguments.pairs(bot, "--bot", "SEAT=BOT")
     loaded, ranges = load_pack(rules, pack), dict[str, str]()
     for at, given in (split_setting(rules, loaded, x if "=" in x else f"{x}=") for x in vary):
         if at.text in ranges:
@@ -85,8 +86,7 @@ def tune(
             pack=loaded,
             players=lab_options.sizes(players),
             seed=seed,
-            bots=bots,
-            bot=levels,
+            **arguments.bot_keywords(bots, levels, bot_seconds),
             options=arguments.pairs(option, "--option", "NAME=VALUE"),
             iterations=iterations,
             tolerance=tolerance,
@@ -96,6 +96,8 @@ def tune(
             progress=advance and (lambda now: advance(1000 * now.played // now.most, now.stage)),
         )
     typer.echo(json.dumps(found.as_json(), indent=2) if as_json else "\n".join(_lines(found)))
+    for line in lab_options.failure_lines(found.failures.first):
+        typer.echo(line, err=True)
     interrupted = found.outcome == "interrupted"
     if out and interrupted and (out.exists() or not found.changes):
         typer.echo(f"{out} was not written.", err=True)

@@ -3,11 +3,13 @@
 from backroom.lab.changed_things import Outcome
 from backroom.lab.changes import Change
 from backroom.lab.comparison import Comparison, Difference, Variant, compare, sweep
+from backroom.lab.failures import Failure
 from backroom.lab.generating import Generated, generate, generate_next
 from backroom.lab.loopholes import LoopholeReport, find_loopholes
 from backroom.lab.simulation import Report, SeatReport, simulate
 from backroom.lab.statistics import wilson
 from backroom.lab.tally import Crash
+from backroom.lab.tournaments import Lead, Ranked, Tournament, tournament
 from backroom.lab.tuning import Tuning, tune
 
 __all__ = [
@@ -15,11 +17,15 @@ __all__ = [
     "Comparison",
     "Crash",
     "Difference",
+    "Failure",
     "Generated",
+    "Lead",
     "LoopholeReport",
     "Outcome",
+    "Ranked",
     "Report",
     "SeatReport",
+    "Tournament",
     "Tuning",
     "Variant",
     "compare",
@@ -28,6 +34,7 @@ __all__ = [
     "generate_next",
     "simulate",
     "sweep",
+    "tournament",
     "tune",
     "wilson",
 ]

@@ -3,6 +3,7 @@
 from concurrent.futures import CancelledError, Executor
 from typing import Any
 
+from backroom.bots.own.errors import BotNotLoaded
 from backroom.engine import BackroomError, SetupError
 from backroom.engine.errors import missing
 
@@ -47,6 +48,11 @@ class Cluster:
     def recover(self, error: BaseException) -> bool:
         if isinstance(error, self._dask.KilledWorker):
             return True
+        if isinstance(error, BotNotLoaded):
+            raise BotNotLoaded(
+                f"On a worker of the cluster: {error} A single file is sent with the job, but "
+                "whatever it imports must be installed on every worker."
+            ) from None
         if isinstance(error, ImportError):
             raise BackroomError(f"A worker needs Backroom and the game installed: {error}.")
         if isinstance(error, OSError | CancelledError) or self._client.status != "running":

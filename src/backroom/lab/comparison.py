@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass, field, replace
 from os import PathLike
 from typing import Any, NamedTuple
 
+from backroom.bots.own.specs import AnyBot
 from backroom.engine import SetupError, find_game, limits, load_pack
 from backroom.engine.game import AnyGame
 from backroom.engine.packs.changes import Changes, with_changes
@@ -95,13 +96,14 @@ def compare(
     games: int,
     players: int | Sequence[int] | None = None,
     seed: int | None = None,
-    bots: str = "normal",
-    bot: Mapping[str, str] | None = None,
+    bots: AnyBot = "normal",
+    bot: Mapping[str, AnyBot] | None = None,
     iterations: int | None = None,
     first: int = 1,
     workers: int = 1,
     cluster: str | None = None,
     csv: str | PathLike[str] | None = None,
+    jsonl: str | PathLike[str] | None = None,
     saves: str | PathLike[str] | None = None,
     progress: Callable[[int], None] | None = None,
 ) -> Comparison:
@@ -114,6 +116,7 @@ def compare(
     packs = [with_changes(rules, x, y.changes) for x, y in zip(originals, variants, strict=True)]
     differing = [pack_differences(rules, packs[0], pack) for pack in packs[1:]]
     things, job = ChangedThings(rules, packs, differing), []
+    bots, bot = plans.read_bots(rules.name, bots, bot or {})  # once, for all variants to share
     for each, pack in zip(variants, packs, strict=True):
         tables = plans.plans(game, players, seed, bots, bot, each.options, pack, iterations)
         job.append([replace(plan, watched=things.names) for plan in tables])
@@ -128,7 +131,7 @@ def compare(
         counts.add(rows[0].players, measured)
         things.add(rows)
 
-    run = Run(games, first, workers, cluster, csv, saves, progress)
+    run = Run(games, first, workers, cluster, csv, jsonl, saves, progress)
     tallies, interrupted = run_and_tally(job, names, run, pair_up)
     reports, changes, unseen = {}, {}, {}
     for n, name in enumerate(names):

@@ -67,6 +67,10 @@ def verdicts(comparison: Comparison) -> list[str]:
             for part in (_things, _unseen, _overall, _gaps)
             for line in part(comparison, name)
         ]
+    for name, report in comparison.reports.items():
+        lines += (f"{name}: {line}" for line in report.tally.failures.sentences())
+    if any(report.failed for report in comparison.reports.values()):
+        lines.append("The win rates leave out the games in which a bot failed.")
     if comparison.baseline.interrupted:
         lines.append(
             f"The run was stopped early, after {plural(comparison.baseline.games, 'game')}."

@@ -149,5 +149,8 @@ def _problems(report: Report) -> Iterator[str]:
         yield f"{plural(report.capped, 'game')} reached the cap on length, and nobody won."
     if report.crashed:
         yield f"{plural(report.crashed, 'game')} crashed, and nobody won."
+    if report.failed:
+        yield from report.tally.failures.sentences()
+        yield f"The rates leave out the {plural(report.failed, 'game')} in which a bot failed."
     if report.interrupted:
         yield f"The run was stopped early, after {plural(report.games, 'game')}."

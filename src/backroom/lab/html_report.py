@@ -126,6 +126,7 @@ def page(
     found: Sequence[str],
     sections: Sequence[Section],
     changes: Mapping[str, Sequence[str]] = {},
+    bots: str = "",
 ) -> str:
     """The page of any of the lab's commands. `changes` are lists, by heading, that lead it."""
     plan = plans[0]
@@ -139,7 +140,7 @@ def page(
         run=f"{plan.rules.title} · {played} · players: {sizes} · seed {plan.seed}",
         changes={heading: lines for heading, lines in changes.items() if lines},
         findings=found,
-        bots=findings.bots(plans),
+        bots=bots or findings.bots(plans),
         sections=sections,
         options=", ".join(f"{name}={str(value).lower()}" for name, value in options.items()),
     )

@@ -1,11 +1,14 @@
-"""What a run writes as it goes: a row for each game, and the games that did not finish."""
+"""What a run writes as it goes: a row for each game, and saves of the games themselves."""
 
 import csv
-from contextlib import ExitStack
+from collections.abc import Mapping
+from contextlib import ExitStack, closing
+from os import PathLike
 from pathlib import Path
 from typing import Any
 
 from backroom.engine.hooks.census import Record
+from backroom.lab.failures import FirstWarnings
 from backroom.lab.playout import Plan, Row
 
 MOST_SAVES = 500  # a run of random bots can stall in most of its games
@@ -41,22 +44,37 @@ class _CsvFile:
 class GamesCsv(_CsvFile):
     """The columns are in docs/lab.md. A seat that a smaller table lacks has empty cells."""
 
-    def __init__(self, path: Path, largest: Plan, *, variants: bool = False) -> None:
+    def __init__(self, path: Path, largest: Plan, variants: bool) -> None:
         self._levels, census = largest.levels, largest.rules.census
         own = [f"{x} {what}" for x in self._levels for what in ("bot", "won", "score", "cast")]
         about = ["game", "players", "fate", "summary", census.unit.lower(), "lost at", "won by"]
         super().__init__(path, ["variant"] * variants + about + own)
 
-    def add(self, row: Row, variant: str | None = None) -> None:
+    def add(self, row: Row, variant: str | None, bots: Mapping[str, str] | None = None) -> None:
         record = row.record or Record(0)
         cells: list[Any] = [] if variant is None else [variant]
         cells += [row.number, row.players, row.fate, row.summary]
         cells += [row.record and record.length, record.lost_at, record.decider]
         for seat, level in self._levels.items():
             cast = ", ".join(name for names in record.cast.get(seat, {}).values() for name in names)
-            own = [level, int(seat in row.winners), (row.scores or {}).get(seat), cast]
+            bot = (bots or {}).get(seat, level)
+            own = [bot, int(seat in row.winners), (row.scores or {}).get(seat), cast]
             cells += own if seat in row.seats else [None] * len(own)
         self.write(cells)
+
+
+class GamesJsonl:
+    """A line for each finished game: its save."""
+
+    def __init__(self, path: Path) -> None:
+        self._file = path.open("wb")
+
+    def add(self, row: Row) -> None:
+        if row.fate == "finished" and row.save:
+            self._file.write(row.save + b"\n")
+
+    def close(self) -> None:
+        self._file.close()
 
 
 class UnfinishedSaves:
@@ -83,3 +101,35 @@ class UnfinishedSaves:
     def close(self) -> None:
         if self._list:
             self._list.close()
+
+
+class Outputs(ExitStack):
+    """Whichever of these a run was asked for, open until the `with` block ends."""
+
+    def __init__(
+        self,
+        rows: str | PathLike[str] | None,
+        jsonl: str | PathLike[str] | None,
+        saves: str | PathLike[str] | None,
+        largest: Plan,
+        *,
+        variants: bool,
+    ) -> None:
+        super().__init__()
+        with ExitStack() as opened:
+            keep = opened.enter_context
+            self._csv = keep(closing(GamesCsv(Path(rows), largest, variants))) if rows else None
+            self._jsonl = keep(closing(GamesJsonl(Path(jsonl)))) if jsonl else None
+            self._saves = keep(closing(UnfinishedSaves(Path(saves)))) if saves else None
+            self.push(opened.pop_all())
+        self._warnings = FirstWarnings()
+
+    def add(self, row: Row, variant: str | None, bots: Mapping[str, str] | None = None) -> None:
+        """`bots` are by seat, if they are not those of the plan."""
+        if self._csv:
+            self._csv.add(row, variant, bots)
+        if self._jsonl:
+            self._jsonl.add(row)
+        if self._saves:
+            self._saves.add(row, variant)
+        self._warnings.see(row.failures)

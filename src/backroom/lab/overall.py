@@ -20,7 +20,7 @@ def is_headline(measure: str) -> bool:
 
 def measures(row: Row, rules: AnyGame) -> Iterator[tuple[str, int]]:
     sides = sides_of(row, rules.team)
-    for seat, *_ in () if row.drawn else sides:
+    for seat, *_ in () if row.drawn or row.fate == "failed" else sides:
         won = seat in row.winners
         if len(sides) == 1:
             yield PLAYERS_WIN, won

@@ -1,10 +1,12 @@
 """Checks a simulation's arguments, and turns them into the plans that workers are given."""
 
 import secrets
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from backroom.bots import LEVELS, Budget
+from backroom.bots import Budget
+from backroom.bots.own.shared import shared_process
+from backroom.bots.own.specs import AnyBot, BotSpec, name_of, specs_of
 from backroom.engine import SetupError, new_match
 from backroom.engine.errors import did_you_mean
 from backroom.engine.game import AnyGame
@@ -22,8 +24,8 @@ def plans(
     game: str | AnyGame,
     players: int | Sequence[int] | None,
     seed: int,
-    bots: str,
-    bot: Mapping[str, str] | None,
+    bots: AnyBot,
+    bot: Mapping[str, AnyBot] | None,
     options: Mapping[str, Any] | None,
     pack: PackSource,
     iterations: int | None,
@@ -34,22 +36,40 @@ def plans(
     if not sizes:
         raise SetupError("A simulation needs at least one number of players.")
     largest = new_match(game, sizes[-1], seed, options, pack, changes)
-    levels = seat_levels(largest.seats, bots, bot or {})
+    specs = seat_bots(largest.game.name, largest.seats, bots, bot or {})
+    levels, own = {seat: name_of(each) for seat, each in specs.items()}, loaded(specs.values())
     rules, rest = largest.game, (seed, Budget(iterations).iterations)
     found = []
     for size in sizes:
         count, chosen = set_up(rules, size, options)
         seated = {seat: levels[seat] for seat in rules.seats(count, chosen)}
-        found.append(Plan(game, count, chosen, largest.pack, seated, *rest))
+        found.append(Plan(game, count, chosen, largest.pack, seated, *rest, own=own))
     return found
 
 
-def seat_levels(seats: Sequence[str], default: str, chosen: Mapping[str, str]) -> dict[str, str]:
-    """A bot's level for each seat: the one chosen for it, or else the default."""
+def seat_bots(
+    game: str, seats: Sequence[str], default: AnyBot, chosen: Mapping[str, AnyBot]
+) -> dict[str, str | BotSpec]:
+    """A level or a user's bot for each seat: the one chosen for it, or else the default."""
+    rest, own = read_bots(game, default, chosen)
     for seat in chosen:
         if seat not in seats:
             raise SetupError(did_you_mean("seat", seat, seats))
-    for level in (default, *chosen.values()):
-        if level not in LEVELS:
-            raise SetupError(did_you_mean("bot level", level, LEVELS))
-    return {seat: chosen.get(seat, default) for seat in seats}
+    return dict.fromkeys(seats, rest) | own
+
+
+def read_bots(
+    game: str, default: AnyBot, chosen: Mapping[str, AnyBot]
+) -> tuple[str | BotSpec, dict[str, str | BotSpec]]:
+    if not isinstance(chosen, Mapping):
+        raise SetupError('`bot` is a bot for each seat, as in {"p1": bot}. `bots` is one for all.')
+    rest, *own = specs_of(game, [default, *chosen.values()])
+    return rest, dict(zip(chosen, own, strict=True))
+
+
+def loaded(specs: Iterable[str | BotSpec]) -> dict[str, BotSpec]:
+    """The user's own among these, by name. One that does not load is refused before any game."""
+    own = {each.name: each for each in specs if isinstance(each, BotSpec)}
+    for each in own.values():
+        shared_process(each).start()
+    return own

@@ -2,21 +2,26 @@
 
 import gc
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import islice
 from random import Random
 from typing import Any, Literal, NamedTuple, Protocol
 
 from backroom.bots import Bot, Budget
+from backroom.bots.own.errors import BotFailed, BotNotLoaded
+from backroom.bots.own.player import OwnPlayer
+from backroom.bots.own.specs import BotSpec
 from backroom.engine import AnyMatch, find_game
 from backroom.engine.game import AnyGame
 from backroom.engine.hooks.census import Record
 from backroom.engine.start import begin
+from backroom.lab.failures import Failure
 from backroom.lab.sightings import Sightings, sightings
 
-Fate = Literal["finished", "capped", "crashed"]
+Fate = Literal["finished", "capped", "crashed", "failed"]  # the last, by a user's own bot
+SeatBot = Bot | OwnPlayer
 _YOUNG_OBJECTS = 20_000  # more than most games make
 
 
@@ -35,16 +40,26 @@ class Plan:
     players: int
     options: Any
     pack: Any
-    levels: dict[str, str]
+    levels: dict[str, str]  # by seat: a level, or a name in `own`
     seed: int
     iterations: int | None = None  # of a `hard` bot's search
     # From a seat and its bot, what plays that seat. It is pickled, and called afresh for each game.
-    chooser: Callable[[str, Bot], Chooser] | None = None
+    chooser: Callable[[str, SeatBot], Chooser] | None = None
     watched: frozenset[str] = frozenset()  # names of things. With any, a row has `sightings`
+    own: Mapping[str, BotSpec] = field(default_factory=dict)
+    # With these, a finished game's row has its save too, and they are added to the save's `host`.
+    labels: Mapping[str, Any] | None = None
 
     @property
     def rules(self) -> AnyGame:
         return find_game(self.game) if isinstance(self.game, str) else self.game
+
+    def bot(self, seat: str, seed: int) -> SeatBot:
+        """The seat's bot, for one game."""
+        level = self.levels[seat]
+        if level in self.own:
+            return OwnPlayer(self.own[level], seed)
+        return Bot(level, seed, Budget(self.iterations))
 
 
 class Row(NamedTuple):
@@ -60,6 +75,7 @@ class Row(NamedTuple):
     record: Record | None = None
     save: bytes | None = None
     sightings: Sightings | None = None
+    failures: tuple[Failure, ...] = ()
 
     @property
     def drawn(self) -> bool:
@@ -70,11 +86,11 @@ class Row(NamedTuple):
 
 def positions(plan: Plan, number: int) -> Iterator[AnyMatch]:
     """Game `number` at its start and after each move. It is one object, which changes."""
-    game, rng, budget = plan.rules, Random(f"{plan.seed}/{number}"), Budget(plan.iterations)
+    game, rng = plan.rules, Random(f"{plan.seed}/{number}")
     match = begin(game, plan.players, plan.options, plan.pack, rng.getrandbits(64))
     seated: dict[str, Chooser] = {}
-    for seat, level in plan.levels.items():
-        bot = Bot(level, rng.getrandbits(64), budget)
+    for seat in plan.levels:
+        bot = plan.bot(seat, rng.getrandbits(64))
         seated[seat] = plan.chooser(seat, bot) if plan.chooser else bot
     yield match
     for _ in range(game.move_cap):
@@ -111,6 +127,10 @@ def row_of(plan: Plan, number: int) -> Row:
         for match in positions(plan, number):  # noqa: B007
             reached += 1
         return _row(plan, number, match)
+    except BotFailed as error:
+        return failed(plan, Failure.of(error, number, plan.seed), match)
+    except BotNotLoaded:
+        raise
     except Exception as error:  # one bug in a game must not cost the whole run
         cause = f"{type(error).__name__}: {error}"
     return crashed(plan, number, cause, _replayed(plan, number, reached))
@@ -137,6 +157,11 @@ def crashed(plan: Plan, number: int, error: str, before: AnyMatch | None = None)
         return row
 
 
+def failed(plan: Plan, failure: Failure, before: AnyMatch) -> Row:
+    row = crashed(plan, failure.game, failure.error, before)
+    return row._replace(fate="failed", failures=(failure,))
+
+
 def _row(plan: Plan, number: int, match: AnyMatch) -> Row:
     result, about = match.result, (number, plan.players, match.seats)
     if result is None or not result.finished:
@@ -145,4 +170,7 @@ def _row(plan: Plan, number: int, match: AnyMatch) -> Row:
     events = match.log.told()
     record = match.game.census.record(match, events)
     row = Row(*about, "finished", result.summary, tuple(result.winners), result.scores, record)
+    if plan.labels is not None:
+        labels = {"game": number, "seed": plan.seed, "bots": plan.levels, **plan.labels}
+        row = row._replace(save=b"".join(match.save_pieces(seed=True, host={"lab": labels})))
     return row._replace(sightings=sightings(match, events, plan.watched)) if plan.watched else row

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from typing import Any, Generic, Self, TypeVar
 
+from backroom.bots.own.shared import close_shared
 from backroom.engine import SetupError
 from backroom.lab import workers
 from backroom.lab.playout import Plan, Row, crashed, row_of
@@ -44,6 +45,7 @@ class Rounds:
         return self
 
     def __exit__(self, *_: object) -> None:
+        close_shared()
         if self._pool:
             self._pool.close()
 

@@ -1,14 +1,13 @@
 """One run of a job: each game is counted and written to the output files as it finishes."""
 
 from collections.abc import Callable, Sequence
-from contextlib import ExitStack, closing
+from dataclasses import replace
 from os import PathLike
-from pathlib import Path
 from typing import NamedTuple
 
 from backroom.engine import SetupError
 from backroom.lab import workers
-from backroom.lab.output_files import GamesCsv, UnfinishedSaves
+from backroom.lab.output_files import Outputs
 from backroom.lab.tally import Tally
 
 
@@ -20,6 +19,7 @@ class Run(NamedTuple):
     workers: int
     cluster: str | None
     csv: str | PathLike[str] | None
+    jsonl: str | PathLike[str] | None
     saves: str | PathLike[str] | None
     progress: Callable[[int], None] | None
 
@@ -35,20 +35,18 @@ def run_and_tally(
         raise SetupError("A simulation needs at least 1 game and at least 1 worker.")
     tallies, team = [Tally() for _ in job], job[0][0].rules.team
     widest = max((tables[-1] for tables in job), key=lambda plan: len(plan.levels))
-    with ExitStack() as files:
-        writers: list[GamesCsv | UnfinishedSaves] = (
-            [UnfinishedSaves(Path(run.saves))] if run.saves else []
-        )
-        writers += [GamesCsv(Path(run.csv), widest, variants=len(job) > 1)] if run.csv else []
-        for writer in writers:
-            files.enter_context(closing(writer))
+    if run.jsonl:
+        job = [
+            [replace(plan, labels={"variant": name} if name else {}) for plan in tables]
+            for name, tables in zip(names, job, strict=True)
+        ]
+    with Outputs(run.csv, run.jsonl, run.saves, widest, variants=len(job) > 1) as outputs:
 
         def take(rows: workers.Rows) -> None:
             with workers.defer_interrupt():
                 for name, tally, row in zip(names, tallies, rows, strict=True):
                     tally.add(row, team)
-                    for writer in writers:
-                        writer.add(row, name)
+                    outputs.add(row, name)
                 if on_rows:
                     on_rows(rows)
             if run.progress:

@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass, field
 from os import PathLike
 from typing import Any
 
+from backroom.bots.own.specs import AnyBot
 from backroom.engine import find_game, load_pack
 from backroom.engine.game import AnyGame
 from backroom.engine.packs.changes import Changes, with_changes
@@ -12,6 +13,7 @@ from backroom.engine.packs.differences import pack_differences
 from backroom.engine.packs.loader import PackSource
 from backroom.lab import plans
 from backroom.lab.changes import Change, pack_changes
+from backroom.lab.failures import Failure
 from backroom.lab.playout import Plan
 from backroom.lab.running import Run, run_and_tally
 from backroom.lab.statistics import wilson
@@ -20,7 +22,7 @@ from backroom.lab.tally import Crash, Tally
 
 @dataclass(frozen=True)
 class SeatReport:
-    """`rate` is wins over all of the seat's games, unfinished ones too, with its 95% interval."""
+    """`rate` is wins over all of the seat's games in which no bot failed, with its 95% interval."""
 
     bot: str
     wins: int
@@ -56,12 +58,24 @@ class Report:
             wins = sum(tally.wins[seat, plan.players] for plan in plans)
             if games := sum(tally.seated[seat, plan.players] for plan in plans):
                 seats[seat] = SeatReport(level, wins, wins / games, *wilson(wins, games))
+            elif tally.failed:
+                seats[seat] = SeatReport(level, 0, 0.0, 0.0, 1.0)
         counts = tally.capped, tally.crashed, tally.crashes
         return cls(plans[0].seed, tally.games, seats, *counts, interrupted, tally, plans, changes)
 
     @property
     def unfinished(self) -> int:
-        return self.capped + self.crashed
+        return self.tally.unfinished
+
+    @property
+    def failed(self) -> int:
+        """The games that a user's own bot stopped."""
+        return self.tally.failed
+
+    @property
+    def failures(self) -> list[Failure]:
+        """Each bot's first few."""
+        return self.tally.failures.first
 
     def as_json(self) -> dict[str, Any]:
         """What `backroom simulate --json` prints."""
@@ -89,8 +103,8 @@ def simulate(
     games: int,
     players: int | Sequence[int] | None = None,
     seed: int | None = None,
-    bots: str = "normal",
-    bot: Mapping[str, str] | None = None,
+    bots: AnyBot = "normal",
+    bot: Mapping[str, AnyBot] | None = None,
     options: Mapping[str, Any] | None = None,
     pack: PackSource = None,
     changes: Changes | None = None,
@@ -99,21 +113,24 @@ def simulate(
     workers: int = 1,
     cluster: str | None = None,
     csv: str | PathLike[str] | None = None,
+    jsonl: str | PathLike[str] | None = None,
     saves: str | PathLike[str] | None = None,
     progress: Callable[[int], None] | None = None,
 ) -> Report:
-    """Play `games` games with a bot of level `bots` in every seat that `bot` gives no other.
+    """Play `games` games with the bot `bots` in every seat that `bot` gives no other.
+
+    A bot is a level, or your own: an object, a factory, `module:factory` or an `OwnBot`.
 
     The same seed gives the same report, wherever the games are played. Several numbers of
-    `players` take turns. `csv` gets a row for each game, and the folder `saves` those that do not
-    finish. `progress` is called with the number played so far. Ctrl+C gives the report so far.
-    `changes` gives values of the pack anew, as `{PATH: value}`.
+    `players` take turns. `csv` gets a row for each game, `jsonl` a save of each that finishes, and
+    the folder `saves` those that do not. `progress` is called with the number played so far.
+    Ctrl+C gives the report so far. `changes` gives values of the pack anew, as `{PATH: value}`.
     """
     rules = find_game(game) if isinstance(game, str) else game
     original, seed = load_pack(rules, pack), plans.seed_or_random(seed)
     changed = with_changes(rules, original, changes)
     tables = plans.plans(game, players, seed, bots, bot, options, changed, iterations)
-    run = Run(games, first, workers, cluster, csv, saves, progress)
+    run = Run(games, first, workers, cluster, csv, jsonl, saves, progress)
     [tally], interrupted = run_and_tally([tables], [None], run)
     made = pack_changes(pack_differences(rules, original, changed))
     return Report.of(tally, tables, interrupted=interrupted, changes=made)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from backroom.engine.hooks.census import Record
+from backroom.lab.failures import Failures
 from backroom.lab.playout import Row
 
 CRASHES_KEPT = 5
@@ -34,8 +35,10 @@ class Tally:
     games: int = 0
     capped: int = 0
     crashed: int = 0
+    failed: int = 0  # by a user's own bot. These count in no rate
     drawn: int = 0
     crashes: list[Crash] = field(default_factory=list)
+    failures: Failures = field(default_factory=Failures)
     seated: Counter[tuple[str, int]] = field(default_factory=Counter)  # by seat and table size
     wins: Counter[tuple[str, int]] = field(default_factory=Counter)
     finished: Counter[int] = field(default_factory=Counter)  # by table size
@@ -52,6 +55,11 @@ class Tally:
 
     def add(self, row: Row, team: Callable[[str], str]) -> None:
         self.games += 1
+        if row.fate == "failed":
+            self.failed += 1
+            for failure in row.failures:
+                self.failures.add(failure)
+            return
         self.capped += row.fate == "capped"
         self.seated.update((seat, row.players) for seat in row.seats)
         self.wins.update((seat, row.players) for seat in set(row.winners))
@@ -77,6 +85,10 @@ class Tally:
                 self.members[group] += 1
                 self.winning_members[group] += won
                 self.fingerprints[group] += row.number
+
+    @property
+    def unfinished(self) -> int:
+        return self.capped + self.crashed + self.failed
 
     @property
     def contested(self) -> bool:

@@ -12,6 +12,7 @@ from functools import lru_cache
 from itertools import islice
 from typing import Any, Generic, Protocol, TypeVar
 
+from backroom.bots.own.shared import close_shared
 from backroom.bots.processes import Pool
 from backroom.engine import SetupError
 from backroom.lab import cluster
@@ -106,6 +107,8 @@ def run(
                 take(rows)
     except KeyboardInterrupt:
         return False
+    finally:
+        close_shared()
     return True
 
 

@@ -80,6 +80,7 @@ class ToolRequest(Body):
 class Claim(Body):
     invite: str
     name: str
+    bot: bool = False
 
 
 class SealAnswer(Body):

@@ -98,14 +98,16 @@ class Dialogue:
         play = f"backroom play {self.match.game.name}"
         for each in sequels_of(self.match):
             self.screen.draw(f"{each.title}: {play} --after {path} --sequel {quoted(each.key)}")
-        command = f"{play} --save {path}"
+        command = f"{play} --save {path}{self._own_bot_flags()}"
         self.screen.draw(f"Saved. To {'see it again' if self.match.result else 'go on'}: {command}")
 
     def _play_on(self) -> bool:
         """Run the bots until a person is needed, and return whether one is."""
         session = self.session
+        self._show_warnings()
         self.display.new_events()
         while session.advance():
+            self._show_warnings()
             if self.display.new_events():
                 self.screen.pause()
         self.file.write(session)
@@ -115,6 +117,18 @@ class Dialogue:
         self.display.table(self.display.reader)
         self.screen.say(self.match.prompt(None), bold=True)
         return self.screen.live and bool(session.people)
+
+    def _show_warnings(self) -> None:
+        while self.session.warnings:
+            typer.echo(f"Warning: {self.session.warnings.pop(0)}", err=True)
+
+    def _own_bot_flags(self) -> str:
+        """What seats everyone again, if a save cannot."""
+        session = self.session
+        if not session.seating.own & session.own_bots.keys() or self.match.result:
+            return ""
+        flags = [f" --seat {seat}" for seat in session.people]
+        return "".join(flags + [f" --bot {seat}={bot}" for seat, bot in session.bot_names.items()])
 
     def _show_question(self) -> None:
         match, asked = self.match, self.session.asked_people

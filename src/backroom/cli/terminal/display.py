@@ -26,7 +26,7 @@ class Display:
         return people[0] if len(people) == 1 else self.holder
 
     def greet(self, *, resumed: bool) -> None:
-        match, bots = self._session.match, self._session.seating.bots
+        match, bots = self._session.match, self._session.bot_names
         title = match.game.seat_title
         seats = (f"{title(s)}: {f'{bots[s]} bot' if s in bots else 'you'}" for s in match.seats)
         self._screen.say(match.game.title, bold=True)

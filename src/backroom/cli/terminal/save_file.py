@@ -14,11 +14,11 @@ from typing import Self
 import msgspec
 import platformdirs
 
-from backroom.bots import LEVELS
 from backroom.cli.terminal.session import Seating, Session
-from backroom.engine import AnyMatch, IllegalMove, SaveError, save_format
+from backroom.engine import AnyMatch, IllegalMove, SaveError, limits, save_format
 from backroom.engine.saves.history import load_for_replay
 from backroom.engine.saves.load import restore
+from backroom.engine.words import plural
 
 
 def data_folder() -> Path:
@@ -88,22 +88,33 @@ class SaveFile:
         return status.st_ino, status.st_mtime_ns
 
 
-def read_log(path: Path) -> tuple[AnyMatch, Seating | None]:
+def read_log(path: Path, line: int | None = None) -> tuple[AnyMatch, Seating | None]:
     """A save, to be replayed. Its snapshot may be invalid, as when a game crashed in mid-move."""
     try:
-        save = save_format.read_file(path)
+        lines = line is not None or path.suffix.lower() == ".jsonl"
+        save = save_format.read(_line(path, line or 1)) if lines else save_format.read_file(path)
         return load_for_replay(save), _seating(save.host)
     except SaveError as error:
         raise SaveError(f"{path}: {error}") from None
 
 
+def _line(path: Path, wanted: int) -> bytes:
+    number = 0
+    with path.open("rb") as file:
+        for number, line in enumerate(iter(lambda: file.readline(limits.SAVE_BYTES), b""), 1):
+            if number == wanted:
+                return line
+    raise SaveError(f"It has {plural(number, 'line')}, so there is no line {wanted}.")
+
+
 def _seating(host: object) -> Seating | None:
     """None for a save that another program made: its seats are filled as for a new game."""
+    if isinstance(host, dict) and "lab" in host:
+        return None
     try:
-        seating = msgspec.convert(host, Seating)
+        return msgspec.convert(host, Seating)
     except msgspec.ValidationError:
         return None
-    return seating if set(seating.bots.values()) <= set(LEVELS) else None
 
 
 def _replace(path: Path, data: bytes) -> None:

@@ -1,12 +1,18 @@
 """A match with people and bots in its seats: who moves next, and what can be taken back."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 import msgspec
 
 from backroom.bots import Bot, Budget, levels, turn_policy
+from backroom.bots.own.errors import STAND_IN, BotFailed, BotNotLoaded, replacement_note
+from backroom.bots.own.installed import is_known
+from backroom.bots.own.player import OwnPlayer, seed_for
+from backroom.bots.own.shared import shared_process
+from backroom.bots.own.specs import SECONDS, BotSpec, installed_spec
 from backroom.engine import AnyMatch, Form, IllegalMove, Move, Values
 from backroom.engine.undo import (
     UNDO_NOTE,
@@ -24,10 +30,15 @@ UNDO_DEPTH = 200
 class Seating(msgspec.Struct):
     """What a save must hold beside the match."""
 
-    bots: dict[str, str] = {}
+    bots: dict[str, str] = {}  # by seat: a level, or an installed bot's name
     interrupts: dict[str, str] = {}  # by seat: "always", "never" or, by default, "urgent"
     armed: set[str] = set()  # seats that are offered their next interrupt, whatever the setting
     windows: dict[str, int] = {}  # by seat, the last interrupt that was put to its person
+    # Seats that `module:factory` played. A save never names code, so `bots` has their stand-in.
+    own: set[str] = set()
+
+    def for_new_game(self) -> "Seating":
+        return Seating(self.bots, self.interrupts, own=self.own)
 
 
 class UndoPoint(NamedTuple):
@@ -45,7 +56,43 @@ class Session:
         self.seated = seating is not None
         self.seating = seating or Seating()
         self.streak = 0
+        self.bot_seconds = SECONDS
+        self.own_bots: dict[str, BotSpec] = {}  # by seat
+        self.warnings: list[str] = []  # that have yet to be shown
+        self._players: dict[str, OwnPlayer] = {}
         self._past: list[UndoPoint] = []
+
+    def seat_bots(self, bots: Mapping[str, str | BotSpec]) -> None:
+        self.own_bots = {seat: x for seat, x in bots.items() if isinstance(x, BotSpec)}
+        names = {seat: x if isinstance(x, str) else x.name for seat, x in bots.items()}
+        own = {seat for seat, name in names.items() if not is_known(self.match.game.name, name)}
+        self.seating.bots, self.seating.own = names | dict.fromkeys(own, STAND_IN), own
+
+    @property
+    def bot_names(self) -> dict[str, str]:
+        return self.seating.bots | {seat: spec.name for seat, spec in self.own_bots.items()}
+
+    def load_own_bots(self) -> None:
+        """Before play. One that was just asked for must load, but a save's may be missing."""
+        for spec in self.own_bots.values():
+            shared_process(spec).start()
+        for seat, name in self.seating.bots.items():
+            if seat in self.own_bots:
+                continue
+            if seat in self.seating.own:
+                self.warnings.append(
+                    f"Your own bot played {seat}. Without --bot {seat}=module:factory, the "
+                    f"{STAND_IN} bot does."
+                )
+            elif name in levels.LEVELS:
+                continue
+            elif installed := installed_spec(self.match.game.name, name):
+                self.own_bots[seat] = installed
+            else:
+                self.seating.bots[seat] = STAND_IN
+                self.warnings.append(
+                    f"The bot {name[:80]!r} is not installed, so the {STAND_IN} bot plays {seat}."
+                )
 
     @property
     def people(self) -> list[str]:
@@ -94,6 +141,9 @@ class Session:
         """Below `hard`, the same match always gives the same move: a restart changes nothing."""
         seat, rng = turn_policy.pick_bot(match, self.able_bots())
         moves = turn_policy.choices(match, seat, self.seating.bots)
+        if seat in self.own_bots and (move := self._own_move(match, seat, moves)):
+            match.play(seat, move)
+            return
         bot = Bot(
             self.seating.bots[seat], rng.getrandbits(64), Budget(seconds=levels.THINK_SECONDS)
         )
@@ -101,6 +151,23 @@ class Session:
         match.play(seat, bot.choose(match, seat, moves))
         if (rest := until - time.monotonic()) > 0:
             time.sleep(rest)
+
+    def _own_move(self, match: AnyMatch, seat: str, moves: list[Move]) -> Move | None:
+        """None if the bot fails, after which a stand-in has its seat."""
+        spec = replace(self.own_bots[seat], seconds=self.bot_seconds)
+        player = self._players.setdefault(seat, OwnPlayer(spec, seed_for(match, seat)))
+        try:
+            return player.choose(match, seat, moves)
+        except BotFailed as error:
+            what, details = error.public, f"{error.traceback}{error}"
+        except BotNotLoaded as error:
+            what, details = "could not be loaded", str(error)
+        del self.own_bots[seat], self._players[seat]
+        self.seating.bots[seat] = STAND_IN
+        self.seating.own.discard(seat)
+        self.warnings.append(f"{details} That was at move {match.moves_made + 1}.")
+        match.note(replacement_note(match, seat, spec.name, what))
+        return None
 
     def _automatic_decline(self, seat: str) -> Move | None:
         """The move that declines the seat's question, if its person does not want to be asked."""

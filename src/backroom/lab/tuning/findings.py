@@ -170,6 +170,9 @@ def _is_at_an_end(varied: Varied, trial: Trial) -> bool:
 
 
 def _problems(tuning: Tuning) -> Iterator[str]:
+    if tuning.failures.first:
+        yield from tuning.failures.sentences()
+        yield "The rates leave out the games in which a bot failed."
     if tuning.skipped:
         yield f"{plural(len(tuning.skipped), 'candidate')} could not be used. {tuning.skipped[0]}"
     if (trial := tuning.after or tuning.before) and trial.unfinished:

@@ -6,6 +6,7 @@ from itertools import islice
 from random import Random
 from typing import Any
 
+from backroom.bots.own.specs import AnyBot
 from backroom.engine import BackroomError, SetupError
 from backroom.engine.game import AnyGame
 from backroom.engine.packs.changes import with_changes
@@ -89,8 +90,8 @@ def check_request(
     pack: PackSource = None,
     players: int | Sequence[int] | None = None,
     seed: int | None = None,
-    bots: str = "normal",
-    bot: Mapping[str, str] | None = None,
+    bots: AnyBot = "normal",
+    bot: Mapping[str, AnyBot] | None = None,
     options: Mapping[str, Any] | None = None,
     iterations: int | None = None,
     tolerance: float | str = TOLERANCE,

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from backroom.engine.packs.changes import short_pack, with_changes
+from backroom.lab.failures import Failures
 from backroom.lab.playout import Plan
 from backroom.lab.statistics import wilson
 from backroom.lab.tally import Crash
@@ -77,6 +78,7 @@ class Tuning:
     skipped: Sequence[str]  # why some candidates could not be used
     varied: Sequence[Varied] = field(repr=False)
     plans: Sequence[Plan] = field(repr=False, compare=False)  # of the original pack
+    failures: Failures = field(default_factory=Failures, repr=False)  # of a user's own bots
 
     @property
     def met(self) -> bool:
@@ -122,5 +124,7 @@ class Tuning:
             "after": self.after and self.after.as_json() | {"first": self.first_fresh},
             "tried": [each.as_json() for each in self.tried],
             "skipped": list(self.skipped),
+            "failed_by": self.failures.by_bot(),
+            "failures": [each._asdict() for each in self.failures.first],
             "findings": self.findings(),
         }

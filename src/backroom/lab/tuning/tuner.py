@@ -5,9 +5,11 @@ from collections.abc import Callable, Mapping, Sequence
 from statistics import median
 from typing import Any
 
+from backroom.bots.own.specs import AnyBot
 from backroom.engine import SetupError
 from backroom.engine.game import AnyGame
 from backroom.engine.packs.loader import PackSource
+from backroom.lab.failures import Failures, FirstWarnings
 from backroom.lab.rounds import Rounds, games_of
 from backroom.lab.tally import Tally
 from backroom.lab.tuning import targets
@@ -31,8 +33,8 @@ def tune(
     pack: PackSource = None,
     players: int | Sequence[int] | None = None,
     seed: int | None = None,
-    bots: str = "normal",
-    bot: Mapping[str, str] | None = None,
+    bots: AnyBot = "normal",
+    bot: Mapping[str, AnyBot] | None = None,
     options: Mapping[str, Any] | None = None,
     iterations: int | None = None,
     tolerance: float | str = TOLERANCE,
@@ -79,6 +81,7 @@ class _Tuner:
         self._searched = defaultdict[Point, Tally](Tally)
         self._next = Counter[Point]()  # how many of the shared seeds each has had
         self._fresh = defaultdict[Point, Tally](Tally)
+        self._failures, self._warnings = Failures(), FirstWarnings()
         self._first_fresh: dict[Point, int] = {}
         self._fresh_seeds, self._played = max(FIRST_FRESH, request.games + 1), 0
 
@@ -117,6 +120,9 @@ class _Tuner:
                 into[point].add(row, team)
                 self._all[point].add(row, team)
                 self._played += 1
+                for failure in row.failures:
+                    self._failures.add(failure)
+            self._warnings.see(row.failures)
             if self._progress:
                 self._progress(Progress(stage, self._played, most))
 
@@ -127,6 +133,8 @@ class _Tuner:
             raise SetupError(
                 "These games have no winner or loser, as with a GM, so there is nothing to tune."
             )
+        if tally.failed and tally.failed + tally.crashed == tally.games:
+            raise SetupError(f"No game finishes. In the first: {tally.failures.first[0].error}")
         if tally.crashed == tally.games:
             raise SetupError(f"Every game crashes, the first with {tally.crashes[0].error}")
         rates = self._trial(request.original, tally).rates
@@ -199,4 +207,5 @@ class _Tuner:
             [*(why for _, why in sorted(request.invalid.items())), *stalled],
             request.varied,
             request.plans,
+            self._failures,
         )

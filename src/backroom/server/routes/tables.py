@@ -65,7 +65,7 @@ async def opened(
 @router.post(_TABLE + "/seats/{seat}", dependencies=COUNTS_AS_MOVE)
 async def take_seat(table_id: str, seat: str, body: requests.Claim, deps: Deps) -> SeatToken:
     live = await deps.tables.find(table_id)
-    return SeatToken(await live.sit(body.invite, seat, body.name))
+    return SeatToken(await live.sit(body.invite, seat, body.name, remote=body.bot))
 
 
 @router.post(_TABLE + "/again", dependencies=COUNTS_AS_MOVE)

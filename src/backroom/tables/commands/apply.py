@@ -84,7 +84,7 @@ def apply(draft: Draft, command: c.Command, caller: Caller | None = None) -> Non
             turn_timer.set_timer(draft, command.seconds)
 
         case c.Sit():
-            seating.sit(draft, command.seat, command.name, command.token_hash)
+            seating.sit(draft, command.seat, command.name, command.token_hash, command.remote)
         case c.OpenRematch():
             new_table.open_rematch(draft, seat, command)
             request_rules.keep_limits_in_rematch(draft)
@@ -104,6 +104,8 @@ def apply(draft: Draft, command: c.Command, caller: Caller | None = None) -> Non
             bot_turns.step(draft, command.move)
         case c.StopBots():
             bot_turns.give_up(draft)
+        case c.ReplaceBot():
+            seating.replace_failed_bot(draft, command.seat, command.bot, command.what)
         case c.ExpireTimer():
             turn_timer.expire(draft, command.deadline)
         case c.MoveDeadline():

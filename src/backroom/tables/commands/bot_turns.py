@@ -11,7 +11,7 @@ import logging
 from collections.abc import Container
 from random import Random
 
-from backroom.bots import Bot, levels, turn_policy
+from backroom.bots import LEVELS, Bot, levels, turn_policy
 from backroom.engine import Move
 from backroom.engine.steps import BOT
 from backroom.tables.commands import standing_orders
@@ -124,7 +124,8 @@ def choices(table: Table, seat: str) -> list[Move]:
 def choose_bot_move(table: Table) -> BotMove | None:
     """The next bot's move, if it is a bot's turn. The same table always gives the same one.
 
-    For a `hard` bot it is only the heuristic move that its search starts from.
+    For a `hard` bot it is only the heuristic move that its search starts from. For an
+    installed bot, only the seat is used.
     """
     if not _halted(table) and (seats := answering(table)):
         return _follow_order(table, seats[0])
@@ -135,7 +136,7 @@ def choose_bot_move(table: Table) -> BotMove | None:
     level, moves = table.seat(seat).bot_level, choices(table, seat)
     assert level is not None
     try:
-        bot = Bot("normal" if level == "hard" else level, rng.getrandbits(64))
+        bot = Bot(level if level in LEVELS and level != "hard" else "normal", rng.getrandbits(64))
         return seat, moves[moves.index(bot.choose(match, seat, moves))]
     except Exception:  # a bug in a game's player must not stall the table
         log.exception("Table %s: the %s bot failed, so %s moves at random.", table.id, level, seat)

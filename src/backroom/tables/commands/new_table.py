@@ -93,6 +93,7 @@ def open_rematch(draft: Draft, seat: str | None, command: OpenRematch) -> None:
             orders=each.orders.for_next_game(),
         )
         for name, each in old.seats.items()
+        if not each.remote  # its program takes the empty seat, if it is run again
     }
     plan = Plan.like(old)._replace(seats=seats, invite=old.invite)
     if chosen:

@@ -8,6 +8,7 @@ from copy import copy
 from datetime import UTC, datetime
 from typing import cast
 
+from backroom.bots.own.installed import REMOTE
 from backroom.engine.sequels import GENERATED, sequels_of
 from backroom.tables.commands import (
     bot_turns,
@@ -105,7 +106,7 @@ def _seat(table: Table, name: str) -> SeatState:
         title=title,
         team=game.team(name),
         person=seat.person,
-        bot=seat.bot,
+        bot=REMOTE if seat.remote else seat.bot,
         away=seat.away,
         late=seat.late,
         seals=game.sealable(match, name),

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable
 from datetime import UTC, datetime
 
-from backroom.bots import LEVELS
+from backroom.bots.own.errors import STAND_IN, replacement_note
+from backroom.bots.own.installed import check_known
 from backroom.engine import AnyMatch, SetupError
-from backroom.engine.errors import did_you_mean
 from backroom.engine.undo import SEATS_NOTE
 from backroom.tables.commands import seals
 from backroom.tables.commands.seat_names import distinct_name
@@ -23,14 +23,14 @@ _LOGGED_CHANGE = re.compile(
 )
 
 
-def sit(draft: Draft, seat: str, name: str, token_hash: str) -> None:
+def sit(draft: Draft, seat: str, name: str, token_hash: str, remote: bool = False) -> None:
     place, title = draft.seat(seat), draft.match.game.seat_title
     others = [(title(key), each.person) for key, each in draft.room.seats.items() if key != seat]
     person = distinct_name(name, (each for pair in others for each in pair if each))
     if place.person or place.bot:
         raise Conflict(f"That seat is taken, by {place.person or 'a bot'}.")
     won = tuple(draft.match.game.wins(draft.match, seat))
-    _replace(draft, seat, Seat(person, token_hash, won_before=won))
+    _replace(draft, seat, Seat(person, token_hash, won_before=won, remote=remote))
     if draft.room.begun:
         draft.room.requests.seated[seat] = datetime.now(UTC)
 
@@ -61,9 +61,17 @@ def go_on_without(draft: Draft, seat: str) -> None:
 
 
 def hand_to_bot(draft: Draft, seat: str, level: str, host_holds: Iterable[str] = ()) -> None:
-    if level not in LEVELS:
-        raise SetupError(did_you_mean("bot level", level, LEVELS))
+    check_known(draft.match.game.name, level)
     _replace(draft, seat, Seat(bot=level), host_holds)
+
+
+def replace_failed_bot(draft: Draft, seat: str, bot: str, what: str) -> None:
+    """Unless the host has changed the seat meanwhile."""
+    if draft.seat(seat).bot == bot:
+        draft.seat(seat).bot = STAND_IN
+        with draft.outside_play():
+            draft.match.note(replacement_note(draft.match, seat, bot, what))
+        draft.room.form_entries = []
 
 
 def free(draft: Draft, seat: str, host_holds: Iterable[str] = ()) -> None:

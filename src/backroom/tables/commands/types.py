@@ -191,6 +191,7 @@ class Sit(Struct, frozen=True):
     seat: str
     name: str
     token_hash: str
+    remote: bool = False
 
 
 class NextGame(Struct, frozen=True):
@@ -229,6 +230,14 @@ class StopBots(Struct, frozen=True):
     base: Table
 
 
+class ReplaceBot(Struct, frozen=True):
+    """An installed bot has failed."""
+
+    seat: str
+    bot: str
+    what: str  # that it did, as the players may be told it
+
+
 class ExpireTimer(Struct, frozen=True):
     deadline: Deadline
 
@@ -254,6 +263,7 @@ Command = (
     | OpenAllSeals
     | BotStep
     | StopBots
+    | ReplaceBot
     | ExpireTimer
     | MoveDeadline
     | NoOp

@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from backroom.bots import LEVELS
+from backroom.bots.own.installed import bot_names
 from backroom.engine import Field, Game, find_game, game_names, new_match
 from backroom.engine.game import AnyGame
 from backroom.engine.hooks.welcome import Welcome
@@ -73,7 +73,7 @@ def offer(game: AnyGame) -> GameOffer:
         options=game.option_fields,
         packs=pack_names(game),
         default_pack=game.default_pack,
-        bot_levels=LEVELS,
+        bot_levels=bot_names(game.name),
         adds_seats=adds_seats(game),
         welcome=game.welcome,
         offers=pack_offers(game),

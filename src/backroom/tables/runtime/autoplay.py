@@ -4,9 +4,10 @@ import asyncio
 import logging
 from contextlib import suppress
 
+from backroom.bots import LEVELS
 from backroom.tables.commands import bot_turns
 from backroom.tables.commands.bot_turns import BotMove
-from backroom.tables.commands.types import BotStep, StopBots
+from backroom.tables.commands.types import BotStep, ReplaceBot, StopBots
 from backroom.tables.model.errors import NotFound, RulesFailed, TableChanged, catch_rule_errors
 from backroom.tables.model.table import Table
 from backroom.tables.runtime import timed_search
@@ -63,6 +64,8 @@ class Autoplay:
                 self._context.bot_claims.release(table_id)
             self._running = self._claimed = self._other_is_stuck = False
             self._left_to_other = None
+            if live.deleted or live.now.table.match.result:
+                self._context.own_bots.release(table_id)
             if table_id not in unwatched:
                 unwatched.leave(table_id)
 
@@ -92,8 +95,11 @@ class Autoplay:
             bot_move = None
             try:
                 with catch_rule_errors():
-                    bot_move = await self._choose(live, table, failed)
-                if bot_move in failed:
+                    chosen = await self._choose(live, table, failed)
+                if isinstance(chosen, ReplaceBot):
+                    await live.change(chosen)
+                    return
+                if (bot_move := chosen) in failed:
                     break
                 await live.change(BotStep(table, bot_move))
                 return
@@ -104,7 +110,7 @@ class Autoplay:
 
     async def _choose(
         self, live: TableHandle, table: Table, failed: list[BotMove | None]
-    ) -> BotMove | None:
+    ) -> BotMove | ReplaceBot | None:
         context = self._context
         loop, bot_threads = asyncio.get_running_loop(), context.bot_threads
         if failed:  # a bot would choose the same move again, and meet the same fault
@@ -126,6 +132,11 @@ class Autoplay:
             )
         if bot_move and table.seat(bot_move[0]).bot_level == "hard":
             bot_move = bot_move[0], await timed_search.search_in_time(search_pool, table, *bot_move)
+        elif bot_move and (name := table.seat(bot_move[0]).bot) and name not in LEVELS:
+            move = await context.own_bots.choose(table, bot_move[0], name)
+            if isinstance(move, ReplaceBot):
+                return move
+            bot_move = bot_move[0], move
         if (rest := self._pause[1] - loop.time()) > 0:
             await self._sleep_until_changed(rest)
         return bot_move

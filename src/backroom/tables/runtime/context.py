@@ -8,11 +8,13 @@ from collections.abc import Callable, Coroutine, Hashable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
+from backroom.bots.own.specs import SECONDS
 from backroom.bots.processes import usable_cores
 from backroom.engine.progress import on_progress, progress
 from backroom.tables.model.catalog import Games
 from backroom.tables.model.errors import StorageError, catch_rule_errors
 from backroom.tables.model.table import Table
+from backroom.tables.runtime.own_bots import OwnBots
 from backroom.tables.runtime.scheduling import FairQueue, Priority, Waitlist
 from backroom.tables.runtime.search_pool import SearchPool
 from backroom.tables.runtime.worker_pool import Workers
@@ -70,13 +72,14 @@ class Background:
 
 
 class Context:
-    def __init__(self, store: Store, games: Games) -> None:
+    def __init__(self, store: Store, games: Games, bot_seconds: float = SECONDS) -> None:
         self.store, self.games = store, games
         self.process = secrets.token_hex(8)
         self.committer = Committer(store)
         self.bot_claims = BotClaims(store.engine) if store.shared else None
         # Bots have threads of their own, so that a slow one never holds up a person's commit.
         self.bot_threads = ThreadPoolExecutor(4, thread_name_prefix="bot")
+        self.own_bots = OwnBots(bot_seconds)
         self.priority, self.workers = Priority(), Workers()
         self.search_pool = SearchPool(self.workers, min(max(2, usable_cores()), _MOST_SEARCHES))
         # However many tables have only bots, they share one thread and one process between them.
@@ -114,6 +117,7 @@ class Context:
                 task.cancel()
             await asyncio.gather(*tasks, return_exceptions=True)
         self.bot_threads.shutdown(wait=False, cancel_futures=True)
+        self.own_bots.close()
         for background in (self.brief, self.lengthy, self.loading):
             background.close()
         if self.bot_claims:

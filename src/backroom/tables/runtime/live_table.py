@@ -66,13 +66,13 @@ class LiveTable:
             return Caller("host", None, token_hash)
         raise UnknownToken("That link or token is not one of this table’s, or is no longer.")
 
-    async def sit(self, invite: str, seat: str, name: str) -> str:
+    async def sit(self, invite: str, seat: str, name: str, *, remote: bool = False) -> str:
         """Take an empty seat, and give its token."""
         if not self._is_invite(invite):
             raise Forbidden("That is not this table’s invite.")
         token = tokens.new_token()
         guest = Caller("spectator", None, tokens.hash_token(invite))
-        await self.act(guest, Sit(seat, name, tokens.hash_token(token)))
+        await self.act(guest, Sit(seat, name, tokens.hash_token(token), remote))
         return token
 
     async def act(

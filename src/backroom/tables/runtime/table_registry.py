@@ -8,6 +8,7 @@ from collections.abc import Callable
 from typing import Self
 from weakref import WeakValueDictionary
 
+from backroom.bots.own.specs import SECONDS
 from backroom.engine import SaveError, SetupError
 from backroom.engine.errors import did_you_mean
 from backroom.tables.commands.drafts import TableSnapshot
@@ -31,9 +32,9 @@ MAINTENANCE_INTERVAL = 10.0  # seconds between checks of every table in memory
 class Tables:
     """Use it with `async with`: entering resumes the bots, and leaving stops them."""
 
-    def __init__(self, store: Store, games: Games) -> None:
+    def __init__(self, store: Store, games: Games, bot_seconds: float = SECONDS) -> None:
         self.games = games
-        self.context = Context(store, games)
+        self.context = Context(store, games, bot_seconds)
         # A table lives while a request, a subscriber, its bots, its timer or `_recent` holds it.
         self._live: WeakValueDictionary[str, LiveTable] = WeakValueDictionary()
         self._recent: OrderedDict[str, tuple[LiveTable, float]] = OrderedDict()

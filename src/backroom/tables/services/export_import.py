@@ -6,7 +6,7 @@ from typing import IO, NamedTuple
 
 import msgspec
 
-from backroom.bots import LEVELS
+from backroom.bots.own.installed import is_known
 from backroom.engine import AnyMatch, SaveError, SetupError, limits
 from backroom.engine.forms import read_text
 from backroom.engine.progress import progress
@@ -112,7 +112,7 @@ def import_save(store: Store, games: Games, checked: Import, host_hash: str) -> 
         settings = TableSettings()
     name = settings.pack or getattr(match.pack, "name", match.game.default_pack)
     name = read_text("The pack’s name", name, limits.NAME_LENGTH, one_line=True)
-    bots = {seat: level for seat, level in settings.bots.items() if level in LEVELS}
+    bots = {seat: x for seat, x in settings.bots.items() if is_known(match.game.name, x)}
     people = _former_people(match, settings, checked.before.events)
     pack = OwnPack(name, match.pack)
     plan = Plan(None, {}, pack, bots, settings.pace, settings.advice, settings.timer)

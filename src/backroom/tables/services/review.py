@@ -9,6 +9,8 @@ from typing import cast
 
 import msgspec
 
+from backroom.bots.own.errors import STAND_IN
+from backroom.bots.own.installed import is_known
 from backroom.bots.review import Review, ReviewPlan
 from backroom.engine import AnyMatch, Event, Result
 from backroom.engine.saves.history import History, ReplayError, branch, history
@@ -88,6 +90,7 @@ class ReviewService:
         )
         match = await queue.run(now.table.id, branch, then, seat, note)
         bots = {name: level for name in match.seats if (level := room.seats[name].bot)}
+        bots = {name: x if is_known(match.game.name, x) else STAND_IN for name, x in bots.items()}
         plan = Plan.like(room)._replace(bots=bots)
         host, token = tokens.new_token(), tokens.new_token() if seat else None
         if seat and token:

@@ -1,0 +1,116 @@
+"""Seats a bot at a Backroom table on any server, and plays it over the WebSocket.
+
+    python remote_bot.py INVITE_LINK SEAT module:factory
+
+To go on after this program was stopped, give the seat's link, which it prints, for the invite.
+"""
+
+import importlib
+import json
+import secrets
+import sys
+import time
+
+import httpx
+from websockets.exceptions import WebSocketException
+from websockets.sync.client import connect
+
+
+class SeatView:
+    """What the server sends a seat, under the names that a `Match` gives it."""
+
+    def __init__(self, state, events, moves):
+        self._view, self._events = state["view"], events
+        self._labels = {move["text"]: move["label"] for move in moves}
+
+    def moves(self, seat):
+        return list(self._labels)
+
+    def label(self, seat, move):
+        return self._labels[move]
+
+    def view(self, seat):
+        return self._view
+
+    def events(self, seat, since=0):
+        return self._events[since:]
+
+
+def sit(link, seat, name):
+    """The table's address in the API, and the seat's token."""
+    page, _, fragment = link.partition("#")
+    kind, _, token = fragment.partition("=")
+    table = "/api/tables/".join(page.rsplit("/t/", 1))
+    if kind == "invite":
+        body = {"invite": token, "name": name, "bot": True}
+        answer = httpx.post(f"{table}/seats/{seat}", json=body, timeout=30).json()
+        token = answer.get("token") or sys.exit(answer["detail"])
+        print(f"Seated. To go on later, use {page}#seat={token}", flush=True)
+    elif kind != "seat":
+        sys.exit("Give the table's invite link, which has #invite= in it.")
+    return table, token
+
+
+def reply(bot, state, events):
+    """The request to send now, if there is one."""
+    table = state["table"]
+    seat, proposal = table["seat"], table["proposal"]
+    seats = {each["name"]: each for each in table["seats"]}
+    if seats[seat]["away"]:  # marked so while it was gone
+        return {"action": "away", "away": False}
+    if table["interrupts"] != "always":
+        return {"action": "interrupts", "setting": "always"}
+    if proposal:
+        agree = {"action": "agree", "proposal": proposal["id"]}
+        return agree if seat in proposal["waiting"] else None
+    if state["question"] is None:
+        return None
+    # A move that commits the team is left to the people on it.
+    team = [x for x in seats.values() if x["team"] == seats[seat]["team"]]
+    people = {x["name"] for x in team if not x["bot"] and not x["away"]}
+    moves = [move for move in state["moves"] if not (people and move["binds_team"])]
+    if not moves and people & set(state["view"]["waiting"]):
+        return None
+    move = bot.choose(SeatView(state, events, moves or state["moves"]), seat)
+    return {"move": move, "question": state["question"]}
+
+
+def play(socket, bot):
+    """Until the game ends. Each connection starts from the whole state, so nothing is lost."""
+    state, events, sent = None, [], None
+    while True:
+        message = json.loads(socket.recv())
+        if "status" not in message:
+            if state and state["table"]["epoch"] != message["table"]["epoch"]:  # an undo
+                events = []
+            state, events = message, events + message["events"]
+        elif message["status"] in (401, 404, 422) or not state:
+            sys.exit(message["detail"])
+        else:  # the question has changed, or the server is busy
+            time.sleep(0.5)
+        if state["result"]:
+            return state["result"]
+        if sent in (message.get("ack"), message.get("id")):
+            sent = None
+        if not sent and (request := reply(bot, state, events)):
+            sent = secrets.token_hex(8)
+            socket.send(json.dumps({**request, "id": sent}))
+
+
+def main(link, seat, target):
+    sys.path.insert(0, "")
+    module, _, factory = target.partition(":")
+    bot = getattr(importlib.import_module(module), factory)(secrets.randbits(64))
+    table, token = sit(link, seat, factory)
+    while True:
+        try:
+            with connect(f"ws{table.removeprefix('http')}/live", max_size=None) as socket:
+                socket.send(json.dumps({"token": token}))
+                return print(play(socket, bot)["summary"])
+        except (OSError, WebSocketException) as error:
+            print(f"Connecting again: {error}", file=sys.stderr, flush=True)
+            time.sleep(1)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:]) if len(sys.argv) == 4 else sys.exit(__doc__)
