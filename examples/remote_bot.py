@@ -6,6 +6,7 @@ To go on after this program was stopped, give the seat's link, which it prints, 
 """
 
 import importlib
+import inspect
 import json
 import secrets
 import sys
@@ -100,7 +101,8 @@ def play(socket, bot):
 def main(link, seat, target):
     sys.path.insert(0, "")
     module, _, factory = target.partition(":")
-    bot = getattr(importlib.import_module(module), factory)(secrets.randbits(64))
+    make = getattr(importlib.import_module(module), factory)
+    bot = make(secrets.randbits(64)) if inspect.signature(make).parameters else make()
     table, token = sit(link, seat, factory)
     while True:
         try:

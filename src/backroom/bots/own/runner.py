@@ -1,10 +1,11 @@
 """Calls a user's bot, and turns whatever it does into a reply. It never holds a real match."""
 
+import importlib
+import os
 import pickle
 import random
 import reprlib
 import sys
-import sysconfig
 import traceback
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
@@ -16,7 +17,7 @@ from backroom.bots.own.worlds import LatestPack, PackedWorld, Unpacker
 from backroom.engine import find_game
 
 _LONGEST_ERROR, _LONGEST_TRACEBACK = 300, 4_000
-_NOT_THE_BOTS = (str(Path(__file__).parents[2]), sysconfig.get_path("stdlib"), "<frozen")
+_NOT_OWN = (f"{Path(__file__).parents[2]}{os.sep}", importlib.__file__, "<frozen")
 
 
 class Reply(NamedTuple):
@@ -98,7 +99,8 @@ def _failure(error: BaseException) -> Reply:
     trace = traceback.TracebackException.from_exception(error)
     ours = str(Path(__file__).parent)
     trace.stack[:] = [frame for frame in trace.stack if not frame.filename.startswith(ours)]
-    frames = [frame for frame in trace.stack if not frame.filename.startswith(_NOT_THE_BOTS)]
+    own_file = next((x.filename for x in trace.stack if not x.filename.startswith(_NOT_OWN)), None)
+    frames = [frame for frame in trace.stack if frame.filename == own_file]
     where = f" ({Path(frames[-1].filename).name}, line {frames[-1].lineno})" if frames else ""
     cause = " ".join(f"{type(error).__name__}: {trace}".split()).rstrip(":.")[:_LONGEST_ERROR]
     whole = "".join(trace.format())[-_LONGEST_TRACEBACK:]
