@@ -26,7 +26,16 @@ from backroom.games.violet.rules.recruiting import gallery
 
 # Their keys are installed games, shipped packs, types, flags, seats, squares or sets of dice.
 FINITE = {
-    *("pack_names", "bases", "_shipped", "_base", "_installed", "_load", "_default_options"),
+    *(
+        "pack_names",
+        "bases",
+        "_shipped",
+        "_base",
+        "_installed",
+        "_group",
+        "_load",
+        "_default_options",
+    ),
     *("_stack_type", "type_info", "_faces", "_beaten_by"),
     *("clockwise", "_round_from", "_moves_in", "shift_move", "_unseen_nearness"),
     *("pack_offers", "_pairs", "_roll", "_fields"),

@@ -54,7 +54,7 @@ def test_games_lists_packs_options_and_commands(backroom):
         ("simulate haggle --games 0", "--games"),
         ("simulate haggle --workers 0", "--workers"),
         ("simulate haggle --bots clever", "No bot level 'clever'"),
-        ("simulate haggle --bot easy", "--bot takes SEAT=LEVEL, not 'easy'"),
+        ("simulate haggle --bot easy", "--bot takes SEAT=BOT, not 'easy'"),
         ("simulate haggle --option head_start=", "--option takes NAME=VALUE"),
         ("simulate haggle --option colour=red", "No option 'colour'"),
         ("simulate haggle --pack lost.yaml", "no file 'lost.yaml'"),

@@ -66,7 +66,8 @@ def test_any_line_of_the_games_can_be_replayed(backroom):
 @pytest.mark.slow
 def test_a_module_in_the_folder_plays_and_its_failures_come_with_their_seed(backroom, mine):
     run = backroom(
-        "simulate haggle --bots mine:First --bot bank=mine:Broken --games 2 --seed 9 --json --workers 1"
+        "simulate haggle --bots mine:First --bot bank=mine:Broken --games 2"
+        " --seed 9 --json --workers 1"
     )
     data = json.loads(run.out)
     assert (run.status, data["failed"], data["seats"]["p1"]["bot"]) == (0, 2, "mine:First")

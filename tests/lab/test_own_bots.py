@@ -104,7 +104,7 @@ def test_in_process_it_is_the_very_object_and_needs_one_worker():
 def test_a_failure_is_named_and_spoils_no_other_game(fault, kind, said, tmp_path):
     apart = fault in ("dies", "is killed", "sleeps")
     bot = OwnBot(lambda seed: Faulty(fault, seed, 4), name="mine", seconds=3, in_process=not apart)
-    run = {"games": 4, "seed": 1}
+    run = {"games": 4, "seed": 1, "first": 2}
     with pytest.warns(RuntimeWarning, match="of seed 1: The bot mine"):
         report = simulate(haggle, **run, bot={"bank": bot}, csv=tmp_path / "a", saves=tmp_path)
     simulate(haggle, **run, bot={"bank": here(First, "mine")}, csv=tmp_path / "b")
@@ -117,7 +117,7 @@ def test_a_failure_is_named_and_spoils_no_other_game(fault, kind, said, tmp_path
     assert f"The first was game {failure.game} of seed 1." in " ".join(report.findings())
     spoiled = [x for x, y in zip(rows(tmp_path / "a"), rows(tmp_path / "b"), strict=True) if x != y]
     assert [(x["game"], x["fate"]) for x in spoiled] == [(str(failure.game), "failed")]
-    assert failure.game < 4  # so that a game was played after it
+    assert failure.game < 5  # so that a game was played after it
     save = load_match((tmp_path / f"game-{failure.game}.json").read_bytes(), haggle)
     assert save.waiting == ("bank",)
     if not apart:

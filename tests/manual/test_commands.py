@@ -30,6 +30,7 @@ SETTING_UP = re.compile(
     r"python3 -m venv|\. \.venv|pip install|\(umask|pytest|make test|docker |cd deploy"
 )
 POSTGRES, SCHEDULER = "postgresql://club@localhost/backroom", "127.0.0.1:8786"
+OWN_BOT = ROOT / "docs" / "own-bot.md"  # test_own_bot.py runs it, with the files that it shows
 TABLE = "3f9c0a1b7d2e4c58"
 
 
@@ -121,7 +122,9 @@ class Shell(ExitStack):
                 self.ours.setdefault(TABLE, made["id"])
 
 
-@pytest.mark.parametrize("page", [case(page) for page in PAGES if commands(page)])
+@pytest.mark.parametrize(
+    "page", [case(page) for page in PAGES if commands(page) and page != OWN_BOT]
+)
 def test_the_commands_run(page, tmp_path):
     furnish(tmp_path)
     with (

@@ -30,10 +30,17 @@ _ids = count()
 
 @contextmanager
 def running(
-    data: Path, games: Games = GAMES, settings: Settings | None = None, web: Path = static_files.WEB
+    data: Path,
+    games: Games = GAMES,
+    settings: Settings | None = None,
+    web: Path = static_files.WEB,
+    port: int = 0,
+    **tables: Any,
 ) -> Iterator[httpx.Client]:
-    with closing(Store(locate(data))) as store, network.listen("127.0.0.1", 0) as listener:
-        server = create_server(create_app(Tables(store, games), settings or Settings(), web))
+    with closing(Store(locate(data))) as store, network.listen("127.0.0.1", port) as listener:
+        server = create_server(
+            create_app(Tables(store, games, **tables), settings or Settings(), web)
+        )
         url = network.http_url(*listener.getsockname())
         thread = threading.Thread(target=server.run, args=([listener],))
         thread.start()

@@ -225,10 +225,12 @@ function drawSitter(setup, seat) {
     setup.chosen[seat.name] = sitter;
   };
   const label = `Name for ${seat.title}`;
+  const isBot = setup.game.bot_levels.includes(setup.sitter(seat));
+  const manner = isBot ? mannerOf(setup.sitter(seat)) : "";
   return h(
     "div.field",
     { key: seat.name },
-    select(seat.title, sitters, setup.sitter(seat), choose, mannerOf(setup.sitter(seat))),
+    select(seat.title, sitters, setup.sitter(seat), choose, manner),
     setup.isGuest(seat) && textBox(setup.guests, { field: seat.name, kind: "name", label }),
   );
 }

@@ -41,7 +41,13 @@ export function drawPresenceList(session, table) {
     "ul.company",
     { "aria-label": "The other players" },
     others.map((seat) =>
-      h("li", { key: seat.name }, h("bdi", seat.person), " ", drawPresence(session, seat)),
+      h(
+        "li",
+        { key: seat.name },
+        h("bdi", seat.person),
+        seat.bot ? " (computer) " : " ",
+        drawPresence(session, seat),
+      ),
     ),
   );
 }

@@ -22,7 +22,7 @@ function button(label, onclick, primary = false) {
 
 /** For someone who has come with only the invite. @param {Session} session @param {Table} table */
 export function drawReturn(session, { info, result }) {
-  const absent = info.seats.filter((seat) => seat.person && isOffline(session, seat));
+  const absent = info.seats.filter((seat) => seat.person && !seat.bot && isOffline(session, seat));
   const asking = info.requests.some((each) => session.requests.tokenOf(each));
   const watching = recall(WATCHING, /** @type {string[]} */ ([]));
   const placed = session.seats.size || session.lost.size || session.keys.host || asking;

@@ -110,7 +110,7 @@ function drawSeat(session, table, seat) {
     h(
       "span.who",
       h("small", seat.title, seat.character && ` · ${seat.character}`),
-      h("strong", seat.person ?? (seat.bot ? `Computer: ${seat.bot}` : vacant)),
+      h("strong", seat.bot ? `Computer: ${seat.person ?? seat.bot}` : (seat.person ?? vacant)),
       seat.person && drawPresence(session, seat),
     ),
     session.seats.has(seat.name) && h("span.badge", "this device"),

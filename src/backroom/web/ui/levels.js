@@ -8,7 +8,7 @@ const MANNERS = {
   hard: "Thinks ahead, for about a second a move. It sees no more than you would.",
 };
 
-/** @param {string} level */
+/** Any other is a bot that the server has installed. @param {string} level */
 export function mannerOf(level) {
-  return MANNERS[level] ?? "";
+  return Object.hasOwn(MANNERS, level) ? MANNERS[level] : "A bot that was added to this server.";
 }

@@ -26,7 +26,7 @@ export function drawCrew(table) {
 function player(table, rogue) {
   if (rogue.seat === table.seat) return "you";
   const seat = table.info.seats.find((each) => each.name === rogue.seat);
-  return seat?.person ?? (seat?.bot ? "computer" : "empty seat");
+  return seat?.bot ? "computer" : (seat?.person ?? "empty seat");
 }
 
 /** @param {Heist} table @param {RogueView} rogue */
