@@ -3,8 +3,9 @@
     python benchmarks/generation.py                  a dozen, each then played on fresh seeds
     python benchmarks/generation.py --missions 20 --games 40 --maps
 
-Sizes of table and difficulties take turns. `still` is the win rate of a team that never moves,
-and `runs` that of a team that never attacks.
+Sizes of table and difficulties take turns, and every fifth mission comes after five others of its
+run, won or lost. `still` is the win rate of a team that never moves, and `runs` that of a team that
+plays no attack card. benchmarks/generation_time.py measures the wait.
 """
 
 import argparse
@@ -12,10 +13,13 @@ import time
 from collections import Counter
 from dataclasses import replace
 
-from backroom import Bot
-from backroom.engine import AnyMatch
-from backroom.engine.generating import WIN_PERCENT
-from backroom.lab import generate
+from backroom import Bot, new_match
+from backroom.engine import AnyMatch, Specification, find_game
+from backroom.engine.generating import WIN_PERCENT, next_spec
+from backroom.engine.packs.loader import read_pack
+from backroom.engine.packs.yaml_writer import as_written, write_yaml
+from backroom.games.angels.rules import aftermath
+from backroom.lab.generating.api import fulfil
 from backroom.lab.plans import plans
 from backroom.lab.playout import Plan, play_game
 
@@ -39,6 +43,20 @@ class Without:
 def rate_without(verb: str, plan: Plan, games: int) -> float:
     plan = replace(plan, chooser=lambda _, bot: Without(verb, bot))
     return sum(bool(play_game(plan, n).result.winners) for n in range(games)) / games
+
+
+def after(spec: Specification, how: str) -> Specification:
+    """The run's next mission, if this one ends like that as soon as the heroes are chosen."""
+    game, bot = find_game("angels"), Bot("normal", spec.seed)
+    text = write_yaml(as_written(game.generator.layout(spec, 0).pack(0)))
+    match = new_match(game, spec.players, spec.seed, pack=read_pack(game, text, spec.code))
+    while not match.state.map:
+        match.play(match.waiting[0], bot.choose(match, match.waiting[0]))
+    aftermath.end_mission(match, how)
+    match.advance(None, None)
+    while not match.result:
+        match.play(match.waiting[0], bot.choose(match, match.waiting[0]))
+    return next_spec(match)
 
 
 def watch(plan: Plan, games: int) -> tuple[float, str]:
@@ -68,16 +86,20 @@ def main() -> None:
     misses, costs = [], []
     for seed in range(args.first, args.first + args.missions):
         players, difficulty = 1 + seed % 4, [*WIN_PERCENT][seed % 3]
+        spec = Specification(seed, players, difficulty)
+        for _ in range(5 * (seed % 5 == 0)):
+            spec = after(spec, "won" if seed % 2 else "time")
         started = time.process_time()
-        made = generate("angels", seed=seed, players=players, difficulty=difficulty)
+        made = fulfil("angels", spec, 1, None)
         costs.append(time.process_time() - started)
         (plan,) = plans("angels", players, seed, "normal", None, None, made.pack, None)
         rate, play = watch(plan, args.games)
         misses.append(abs(100 * rate - WIN_PERCENT[difficulty]))
         still, runs = (rate_without(x, plan, max(1, args.games // 20)) for x in KINDS[:2])
         print(
-            f"{made.code}: tuned {made.rate:.0%}, fresh {rate:.0%}, still {still:.0%}, "
-            f"runs {runs:.0%}; {made.played} games, {made.layouts} layouts, {costs[-1]:.1f} CPU s"
+            f"{made.code}, mission {spec.number}: tuned {made.rate:.0%}, fresh {rate:.0%}, "
+            f"still {still:.0%}, runs {runs:.0%}; "
+            f"{made.played} games, {made.layouts} layouts, {costs[-1]:.1f} CPU s"
         )
         mission = made.pack.missions[0]
         print(f"  {mission.brief}\n  {play}\n{mission.map * args.maps}", flush=True)

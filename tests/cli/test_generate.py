@@ -29,7 +29,7 @@ def no_trial_games(monkeypatch):
 
     def wins(trials, layout, made, step, numbers):
         trials.played += len(numbers)
-        return 2 * len(numbers) // 3
+        return sum(n % 3 > 0 for n in numbers)
 
     monkeypatch.setattr(api._Trials, "wins", wins)
 

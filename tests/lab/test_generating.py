@@ -1,6 +1,5 @@
 """Turning a generator's dial: on curves whose truth is known, and on real missions."""
 
-from fractions import Fraction
 from random import Random
 
 import pytest
@@ -9,39 +8,72 @@ from backroom import SetupError, lab
 from backroom.engine import Specification, find_game
 from backroom.engine.generating import new_spec
 from backroom.lab.generating import api, search
-from backroom.lab.generating.search import DialSearch, Tally, fitted
+from backroom.lab.generating.curve import RATES, Curve
+from backroom.lab.generating.search import DialSearch
 
 ANGELS = find_game("angels")
 
 
-def searched(rates, target, seed):
+def searched(rates, target, seed, guess=None):
     def play(step, numbers):
         return sum(Random(f"{seed}/{step}/{n}").random() < rates[step] for n in numbers)
 
-    dial = DialSearch(len(rates), Fraction(target, 100), play)
-    return dial.run(api.LAYOUT_GAMES, lambda: api.MOST_GAMES - dial.played), dial.played
+    dial = DialSearch(len(rates), len(rates) // 2 if guess is None else guess, target / 100, play)
+    return dial.run(lambda: api.MOST_GAMES - dial.played), dial.played
 
 
+SMOOTH = [1 / (1 + 1.25 ** (step - 17)) for step in range(45)]
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("target", [85, 65, 40])
 def test_the_step_found_is_near_the_target_in_truth(target):
-    rates = [1 / (1 + 1.25 ** (step - 17)) for step in range(45)]
-    results = [searched(rates, target, seed) for seed in range(15)]
+    results = [searched(SMOOTH, target, seed) for seed in range(15)]
     assert all(played <= api.MOST_GAMES for _, played in results)
-    accepted = [found for found, _ in results if found.on_target]
-    assert len(accepted) >= 10  # the rest try another layout
-    assert all(abs(100 * rates[found.step] - target) < 15 for found in accepted)
+    assert all(abs(100 * SMOOTH[found.step] - target) < 15 for found, _ in results)
+    assert sum(found.on_target for found, _ in results) >= 13
+
+
+@pytest.mark.parametrize("guess", [-3, 0, 44, 99])
+def test_a_bad_first_guess_is_overruled(guess):
+    found, _ = searched(SMOOTH, 65, 1, guess)
+    assert found.on_target
+    assert abs(SMOOTH[found.step] - 0.65) < 0.1
 
 
 @pytest.mark.parametrize("rates", [[0.97] * 20 + [0.2] * 20, [0.1] * 40, [0.98] * 40, [0.1]])
 def test_a_dial_that_cannot_reach_the_target_is_given_up_early(rates):
     found, played = searched(rates, 65, 1)
+    assert found.left_early
     assert not found.on_target
     assert played < 200
 
 
-def test_the_fitted_curve_never_rises():
-    tallies = {1: Tally(10, 9), 2: Tally(10, 4), 5: Tally(30, 20), 7: Tally(10, 1)}
-    assert fitted(tallies) == {n: Fraction(x, 10) for n, x in {1: 9, 2: 6, 5: 6, 7: 1}.items()}
+def test_no_game_is_played_twice():
+    numbers = []
+
+    def play(step, more):
+        numbers.extend(more)
+        return round(len(more) * SMOOTH[step])
+
+    DialSearch(len(SMOOTH), 30, 0.4, play).run(lambda: 200 - len(numbers))
+    assert numbers == [*range(1, len(numbers) + 1)]
+
+
+def test_the_curve_learns_of_a_step_from_its_neighbours():
+    curve = Curve(20, 10)
+    curve.add(8, 160, 40)
+    curve.add(12, 80, 120)
+    means = curve.expected(curve.chances(), RATES)
+    assert means == sorted(means, reverse=True)
+    assert means[8:13:2] == pytest.approx([0.8, 0.6, 0.4], abs=0.03)
+
+
+def test_the_curve_has_the_same_bits_on_every_machine():
+    curve = Curve(30, 11)
+    curve.add(9, 21, 11)
+    curve.add(14, 2, 4)
+    assert curve.expected(curve.chances(), RATES)[12].hex() == "0x1.efe780e71a75fp-2"
 
 
 def test_a_layout_that_cannot_be_tuned_gives_way_to_the_seeds_next(monkeypatch):
@@ -58,27 +90,33 @@ def test_a_layout_that_cannot_be_tuned_gives_way_to_the_seeds_next(monkeypatch):
     assert made.pack.missions[0].map.strip() == layouts[1].pack(0)["missions"][0]["map"].strip()
 
 
+@pytest.mark.slow
 def test_a_search_that_never_succeeds_ends_within_its_budget_and_says_so(monkeypatch):
     def wins(trials, layout, made, step, numbers):
         trials.played += len(numbers)
         return 0
 
     monkeypatch.setattr(api._Trials, "wins", wins)
+    monkeypatch.setattr(api, "MOST_GAMES", 240)
     made = lab.generate("angels", seed=1)
+    assert made.layouts > 1
     assert made.played <= api.MOST_GAMES
     assert not made.on_target
     assert "the nearest that the search came" in made.text
 
 
-def test_long_games_leave_room_for_fewer(monkeypatch):
-    monkeypatch.setattr(api, "_outcome", lambda plan, number: (True, api.MOST_MOVES // 200))
-    assert lab.generate("angels", seed=1).played <= 200
+@pytest.mark.slow
+@pytest.mark.parametrize(("moves", "cost"), [(400, 500), (200, 500), (400, 250)])
+def test_long_games_and_costly_moves_leave_room_for_fewer(monkeypatch, moves, cost):
+    monkeypatch.setattr(search, "SURE", 2)  # so that only the budget stops it
+    monkeypatch.setattr(api, "_outcome", lambda plan, number: (number % 3 > 0, moves))
+    monkeypatch.setattr(type(ANGELS.generator), "move_cost", lambda self, layout: cost)
+    assert 0.75 < lab.generate("angels", seed=1).played * moves * cost / api.MOST_WORK <= 1
 
 
 @pytest.mark.slow
 def test_a_code_gives_the_same_mission_on_any_number_of_workers(monkeypatch):
-    monkeypatch.setattr(search, "ENOUGH", 24)
-    monkeypatch.setattr(search, "MARGIN", 1)
+    monkeypatch.setattr(api, "MOST_WORK", 2_500_000)
     told = []
     one = lab.generate("angels", seed=3, players=2, difficulty="easy", progress=told.append)
     assert one.code == "E2-3"

@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     from backroom.engine.hooks.generator import Specification
     from backroom.lab.generating import Generated, Progress
 
-_MOST_WORKERS = 8  # a round has too few games for more
 _GAMES_A_LINE = 60  # of progress, where there is no terminal for a bar
 
 
@@ -81,12 +80,11 @@ def saved_session(rules: AnyGame, path: Path) -> Session:
 
 def with_progress(rules: AnyGame, spec: Specification, workers: int | None) -> Generated:
     """It says on stderr how it is going, and how it went."""
-    from backroom.bots.processes import usable_cores
-    from backroom.lab.generating.api import fulfil
+    from backroom.lab.generating.api import fulfil, usual_workers
 
     typer.echo(f"Making number {spec.number} of the run {spec.code}.", err=True)
     with _progress() as progress:
-        made = fulfil(rules.name, spec, workers or min(usable_cores(), _MOST_WORKERS), progress)
+        made = fulfil(rules.name, spec, workers or usual_workers(), progress)
     typer.echo(f"{made.name}. {made.verdict}", err=True)
     return made
 

@@ -5,12 +5,10 @@ from hashlib import sha256
 
 import msgspec
 
-from backroom.bots.processes import usable_cores
 from backroom.engine.game import AnyGame
 from backroom.engine.hooks.generator import Specification
 from backroom.server.designer.job_queue import Job, JobQueue
 from backroom.server.designer.results import JobOutput, JobProgress, JobResult, JobStatus
-from backroom.server.designer.work import MOST_WORKERS
 from backroom.tables.model.errors import Conflict
 
 _PACK = "pack.yaml"
@@ -59,8 +57,8 @@ def finished_pack(jobs: JobQueue, game: AnyGame, spec: Specification) -> dict[st
 
 def _perform(game: AnyGame, spec: Specification, tell: Callable[[JobProgress], None]) -> JobOutput:
     """In a job's own process. It takes every core, since people are waiting, but gives way."""
-    from backroom.lab.generating.api import fulfil
+    from backroom.lab.generating.api import fulfil, usual_workers
 
-    workers = min(usable_cores(), MOST_WORKERS)
+    workers = usual_workers()
     made = fulfil(game, spec, workers, lambda now: tell(JobProgress(now.text, now.fraction)))
     return JobOutput(JobResult(made.name), {_PACK: made.text.encode()})

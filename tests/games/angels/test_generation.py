@@ -12,11 +12,12 @@ from backroom.engine.generating import next_spec
 from backroom.engine.packs.loader import read_pack
 from backroom.engine.packs.yaml_writer import as_written, write_yaml
 from backroom.games.angels.board import board_for
-from backroom.games.angels.content.run import MOST_MARKS
-from backroom.games.angels.generation import plots
+from backroom.games.angels.content.run import MOST_MARKS, Run
+from backroom.games.angels.generation import forces, plots, sites, stages, twists
 from backroom.games.angels.generation.floor_plan import floor_plan, square_name
 from backroom.games.angels.routes import FAR
 from backroom.games.angels.rules import aftermath
+from backroom.games.angels.rules.hazards import is_hazard
 from backroom.testing import CHECKS, Trial
 
 ANGELS = find_game("angels")
@@ -60,7 +61,8 @@ def ended(pack, how, players=2):
 def test_a_map_has_rooms_cover_and_a_way_round_every_passage(seed):
     plan = floor_plan(Random(seed))
     assert len(plan.rooms) >= 5
-    assert plan.pillars or plan.screens
+    assert sum(map(plan.has_cover, plan.rooms)) > len(plan.rooms) / 2
+    assert all(len(x.edges) <= 3 for x in plan.passages)
     floor = [x for room in plan.rooms for x in plan.floor(room)]
     board = board_for(plan.text()).without_doors
     (start,) = board.find(square_name(floor[0]))
@@ -88,8 +90,9 @@ def test_each_step_of_the_dial_is_a_little_harder_than_the_last(seed):
     assert made.steps >= 20
     for easier, harder in pairwise(map(made.pack, range(made.steps))):
         assert easier != harder
-        health = {x["name"]: x["health"] for x in harder["enemies"]}
-        assert all(x["health"] <= health[x["name"]] for x in easier["enemies"])
+        kinds = {x["name"]: x for x in harder["enemies"]}
+        for key in ("health", "damage"):
+            assert all(x[key] <= kinds[x["name"]][key] for x in easier["enemies"])
         for a, b in zip(*(x["missions"][0]["stages"] for x in (easier, harder)), strict=True):
             assert all(each in spawns(b) for each in spawns(a))
             extra = max(0, seed % 4 - 1)
@@ -101,19 +104,78 @@ def test_each_step_of_the_dial_is_a_little_harder_than_the_last(seed):
 def test_the_brief_is_true_even_at_the_easiest_step(seed):
     made = layout(seed)
     mission = made.pack(0)["missions"][0]
-    assert made.design.force.kinds[0].name in [x["kind"] for x in spawns(mission["stages"][0])]
+    opening = [x["kind"] for x in mission["stages"][0]["start"][0]["enemies"]]
+    assert opening[-2:] == [x.name for x in made.design.force.kinds[:2]]
+    hazards = [x for x in mission.get("places", []) if "rules" in x and "when" not in x]
+    assert (made.design.site.hazard.warning in mission["brief"]) == bool(hazards)
     for stage in mission["stages"]:
         goal, brief = stage["goal"], mission["brief"].lower()
-        named = goal.get("defeat", [])
-        assert all(name.lower() in brief for name in named)
+        for way in goal.get("any_of", [goal]):
+            named = way.get("defeat", []) + way.get("open", [])
+            assert all(name.lower().removesuffix(" lock") in brief for name in named)
         assert goal.get("reach", "The way in") == "The way in" or goal["reach"].lower() in brief
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("twist", twists.TWISTS, ids=lambda x: x.__name__)
+def test_each_turn_of_events_happens_in_play(twist, monkeypatch):
+    monkeypatch.setattr(twists, "_choices", lambda d: [twist])
+    monkeypatch.setattr(plots, "PLOTS", ((stages.raid, stages.go_back),))
+    monkeypatch.setattr(plots, "_HAZARD_SHARE", 0)
+    pack = pack_of(Specification(4, 1, "easy"), 0.2)
+    (trigger,) = [x for stage in pack.missions[0].stages for x in stage.triggers]
+    match = play_out(new_match("angels", 1, 1, pack=pack))
+    assert trigger.cutscene[0] in str(match.log.told())
+    assert not match.broken()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("site", sites.SITES, ids=lambda x: x.hazard.name)
+def test_each_sites_hazard_is_shown_as_one(site, monkeypatch):
+    monkeypatch.setattr(plots, "SITES", (site,))
+    monkeypatch.setattr(plots, "_HAZARD_SHARE", 1)
+    monkeypatch.setattr(plots, "PLOTS", ((stages.raid, stages.go_back),))
+    pack = pack_of(Specification(4, 1, "easy"))
+    assert [x.name for x in pack.missions[0].places if is_hazard(pack, x)] == [site.hazard.name]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_what_is_bolted_to_the_floor_never_arrives_as_a_reinforcement(seed, monkeypatch):
+    monkeypatch.setattr(plots, "FORCES", [x for x in forces.FORCES if forces.TOLL_GUN in x.kinds])
+    monkeypatch.setattr(plots, "PLOTS", ((stages.hunt, stages.hold_out),))
+    later = [x for stage in layout(seed).design.stages for x in stage.groups[1:]]
+    kinds = {kind.name for group in later for kind, _ in group.guards}
+    assert kinds == {"Temp", "Tallybot", "Shredder"}
+
+
+def test_a_boss_that_is_beaten_by_sabotage_leaves(monkeypatch):
+    monkeypatch.setattr(plots, "PLOTS", ((stages.either, stages.blockade),))
+    first, second = pack_of(Specification(1, 1, "easy")).missions[0].stages
+    assert second.start[0].remove == first.goal.any_of[0].defeat
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_an_exit_is_a_real_walk_away(seed, monkeypatch):
+    monkeypatch.setattr(plots, "PLOTS", ((stages.hunt, stages.free_captive, stages.escort),))
+    d = layout(seed).design
+    assert d.plan.distances(d.came_from[0])[d.team[0]] >= 8
+
+
+def test_a_team_that_has_won_meets_tougher_enemies():
+    new, old = (
+        ANGELS.generator.layout(Specification(1, 1, "easy", 7, Run(1, won=won)), 0)
+        for won in (0, 6)
+    )
+    for a, b in zip(*(x.pack(x.steps - 1)["enemies"] for x in (new, old)), strict=True):
+        assert a["name"] == b["name"]
+        assert a["health"] < b["health"]
 
 
 def test_a_run_does_not_repeat_its_site_or_its_plot():
     designs = [
         ANGELS.generator.layout(Specification(1, 1, "easy", n), 0).design for n in range(1, 5)
     ]
-    assert len({x.site for x in designs}) == 4
+    assert len({x.site.name for x in designs}) == 4
     assert len({tuple(stage.name for stage in x.stages) for x in designs}) == 4
 
 

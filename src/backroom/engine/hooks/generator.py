@@ -47,6 +47,14 @@ class Generator(ABC, Generic[M]):
     def layout(self, spec: Specification, attempt: int) -> Layout:
         """`attempt` counts from 0, and rises when no step of a layout is near the target."""
 
+    def first_guess(self, layout: Any) -> int:
+        """The step at which bots are expected to win half of their games."""
+        return int(layout.steps // 2)
+
+    def move_cost(self, layout: Any) -> int:
+        """About how many microseconds a simulated move takes. It is a weight, and no clock."""
+        return 250
+
     def continues(self, m: M) -> bool:
         """Whether this match is part of a run."""
         return False

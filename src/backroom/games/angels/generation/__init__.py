@@ -10,6 +10,12 @@ class MissionGenerator(Generator[AngelsMatch]):
     def layout(self, spec: Specification, attempt: int) -> MissionLayout:
         return MissionLayout(spec, attempt)
 
+    def first_guess(self, layout: MissionLayout) -> int:
+        return layout.guess
+
+    def move_cost(self, layout: MissionLayout) -> int:
+        return layout.move_cost
+
     def continues(self, m: AngelsMatch) -> bool:
         return m.pack.run is not None
 

@@ -8,7 +8,7 @@ from backroom.games.angels.generation.floor_plan import FloorPlan, Room, Square,
 from backroom.games.angels.generation.forces import Force, Kind
 from backroom.games.angels.generation.sites import Site
 
-_NEAREST_POST = 5  # steps from where the heroes are expected
+_NEAREST_POST, _NEAREST_ARRIVAL = 5, 4  # steps from where the heroes are expected, and were
 _MOST_GUARDS = 9  # in one group
 
 
@@ -65,6 +65,8 @@ class Design:
     doors: list[Data] = field(default_factory=list)
     places: list[Data] = field(default_factory=list)
     warning: str = ""  # of a hazard, for the brief
+    came_from: list[Square] = field(default_factory=list)  # where `team` last was
+    leftovers: list[str] = field(default_factory=list)  # that the next stage takes away
     used: list[Room] = field(default_factory=list)
 
     def _steps(self, starts: list[Square]) -> list[dict[Square, int]]:
@@ -89,7 +91,7 @@ class Design:
     def go_to(self, *squares: Square) -> int:
         """The steps to the farthest of these, where the team is then expected."""
         steps = self._steps(self.team)
-        self.team = list(squares)
+        self.came_from, self.team = self.team, list(squares)
         return max(sum(each[x] for each in steps) // len(steps) for x in squares)
 
     def put(self, room: Room) -> Square:
@@ -102,16 +104,44 @@ class Design:
         self.places.append({"name": name, "at": sign})
         return room.centre
 
+    def add_hazard(self, **keys: object) -> None:
+        """Patches of it lie in front of passages, so that the short way has a price."""
+        rng, plan, hazard = self.rng, self.plan, self.site.hazard
+        passages = [x for x in plan.passages if self.home not in x.rooms]
+        for passage in rng.sample(passages, min(len(passages), rng.choice((2, 3)))):
+            at = rng.choice(rng.choice(passage.edges))
+            plan.mark(plan.room_at[at], "~", at, rng.choice((3, 4)), sparing_centre=True)
+        rule = {"on": "enters", "who": "anyone", "effects": hazard.effects}
+        self.places.append({"name": hazard.name, "at": "~", **keys, "rules": [rule]})
+
     def guards(self, share: float, near: list[Room], **happening: object) -> Group:
-        """Posted by turns in these rooms and anywhere, but never on top of the team."""
-        rng, steps = self.rng, self._steps(self.team)
+        """For a stage's start. They are posted by turns in these rooms and anywhere."""
+        if self.leftovers:
+            happening["remove"], self.leftovers = self.leftovers, []
+        return self._group(share, near, self.force.kinds, self._posts(), happening)
 
-        def posts(rooms: list[Room]) -> list[Square]:
-            squares = [x for room in rooms for x in self.plan.spare(room) if x != room.centre]
-            return [x for x in squares if min(each[x] for each in steps) >= _NEAREST_POST]
+    def arrivals(self, share: float, near: list[Room], **happening: object) -> Group:
+        """For the middle of a stage, when the team may be at either end of its walk."""
+        steps = self._steps(self.came_from)
+        posts = [x for x in self._posts() if all(each[x] >= _NEAREST_ARRIVAL for each in steps)]
+        return self._group(share, near, self.force.mobile, posts, happening)
 
-        anywhere, close, kinds = posts(self.open_rooms()), posts(near), self.force.kinds
-        group = Group(share, happening=dict(happening))
+    def _posts(self) -> list[Square]:
+        """Never on top of the team."""
+        steps, rooms = self._steps(self.team), self.open_rooms()
+        squares = [x for room in rooms for x in self.plan.spare(room) if x != room.centre]
+        return [x for x in squares if all(each[x] >= _NEAREST_POST for each in steps)]
+
+    def _group(
+        self,
+        share: float,
+        near: list[Room],
+        kinds: tuple[Kind, ...],
+        anywhere: list[Square],
+        happening: Data,
+    ) -> Group:
+        rng, group = self.rng, Group(share, happening=happening)
+        close = [x for x in anywhere if self.plan.room_at[x] in near]
         first = rng.randrange(len(kinds)) if self.stages else 0
         for n in range(_MOST_GUARDS):
             taken = [square for _, square in group.guards]

@@ -1,27 +1,34 @@
-"""The difficulty dial. Each step adds an enemy, adds to a named one's health, or cuts a turn."""
+"""The difficulty dial. Each step adds an enemy, makes one kind stronger, or cuts a turn."""
 
 from itertools import accumulate
 from random import Random
 from typing import NamedTuple
 
-from backroom.games.angels.generation.design import Design, Group, Named, StageDesign
+from backroom.games.angels.generation.design import Design, Group, StageDesign
+from backroom.games.angels.generation.forces import Kind
 
-_POSITIONS = 400
+_POSITIONS = range(-60, 401)  # in 400ths of a pressure's range, from a little below it
+_EXTRA_DAMAGE = 2  # at most, for each kind of guard, in the dial's last steps
+_WINS_THAT_TELL = 6  # after so many, a team has nearly all that a run can give it
 _STEPS_A_TURN = 6.5  # of a hero who does little else
 
 
 class Pressure(NamedTuple):
-    """What the dial does from one end to the other. `clock` multiplies the turns a stage needs."""
+    """What the dial does from one end to the other. `clock` multiplies the turns a stage needs.
+
+    `even` is the share of the way at which a new team wins about half of its games.
+    """
 
     clock: tuple[float, float]
     threat: tuple[float, float]
     health: tuple[float, float]
+    even: float
 
 
 PRESSURES = (
-    Pressure(clock=(1.9, 0.6), threat=(2, 24), health=(0.6, 1.5)),  # a race
-    Pressure(clock=(2.0, 0.9), threat=(2, 34), health=(0.6, 1.8)),
-    Pressure(clock=(2.1, 1.3), threat=(2, 46), health=(0.6, 2.2)),  # a pitched battle
+    Pressure(clock=(1.9, 0.6), threat=(2, 24), health=(0.6, 1.5), even=0.57),  # a race
+    Pressure(clock=(2.0, 0.9), threat=(2, 34), health=(0.6, 1.8), even=0.43),
+    Pressure(clock=(2.1, 1.3), threat=(2, 46), health=(0.6, 2.2), even=0.41),  # a pitched battle
 )
 
 
@@ -32,7 +39,17 @@ class StageSetting(NamedTuple):
 
 class Setting(NamedTuple):
     stages: tuple[StageSetting, ...]
-    health: tuple[tuple[str, int], ...]  # by the kind of named enemy
+    health: tuple[tuple[str, int], ...]  # by kind of enemy
+    fiercer: tuple[str, ...] = ()  # a kind does 1 more damage for each time that it is here
+
+    def of(self, kind: Kind) -> Kind:
+        health = dict(self.health).get(kind.name, kind.health)
+        return kind._replace(health=health, damage=kind.damage + self.fiercer.count(kind.name))
+
+
+class Dial(NamedTuple):
+    settings: list[Setting]  # from the easiest to the hardest
+    guess: int  # the one at which the team should win about half of its games
 
 
 def rounds_of_walking(stage: StageDesign) -> float:
@@ -44,13 +61,16 @@ def turns_needed(stage: StageDesign, heroes: int) -> float:
     return heroes * rounds_of_walking(stage) + stage.work
 
 
-def settings(d: Design, heroes: int, rng: Random) -> list[Setting]:
-    """From the easiest to the hardest. Each stage rounds at its own point, to keep steps small."""
+def dial_for(d: Design, heroes: int, wins: int, rng: Random) -> Dial:
+    """A team with `wins` meets tougher enemies, so that it need not meet so many more."""
     pressure, offsets = rng.choice(PRESSURES), [rng.random() for _ in d.stages]
-    named = [x for stage in d.stages for group in stage.groups for x in group.named]
+    named = [x.kind for stage in d.stages for group in stage.groups for x in group.named]
+    wins = min(wins, _WINS_THAT_TELL)
+    toughness = 1 + wins / 10
 
     def at(position: float) -> Setting:
-        clock, threat, health = (low + (high - low) * position for low, high in pressure)
+        """Each stage rounds at its own point, to keep steps small."""
+        clock, threat, health = (low + (high - low) * position for low, high in pressure[:3])
         stages = tuple(
             StageSetting(
                 max(3, int(turns_needed(stage, heroes) * (clock if stage.timed else 1.1) + offset)),
@@ -58,9 +78,21 @@ def settings(d: Design, heroes: int, rng: Random) -> list[Setting]:
             )
             for stage, offset in zip(d.stages, offsets, strict=True)
         )
-        return Setting(stages, tuple({x.kind.name: _health(x, health) for x in named}.items()))
+        healths = {x.name: _health(x, toughness) for x in d.force.kinds}
+        healths |= {x.name: _health(x, toughness * health) for x in named}
+        return Setting(stages, tuple(healths.items()))
 
-    return list(dict.fromkeys(at(n / _POSITIONS) for n in range(_POSITIONS + 1)))
+    along = [at(n / _POSITIONS[-1]) for n in _POSITIONS]
+    settings, kinds = (
+        list(dict.fromkeys(along)),
+        tuple(dict.fromkeys(x.name for x in d.force.kinds)),
+    )
+    last = [(kinds * _EXTRA_DAMAGE)[: n + 1] for n in range(len(kinds) * _EXTRA_DAMAGE)]
+    even = pressure.even + wins / 40 - bool(d.warning) / 25
+    return Dial(
+        settings + [settings[-1]._replace(fiercer=x) for x in last],
+        settings.index(along[_POSITIONS.index(int(even * _POSITIONS[-1]))]),
+    )
 
 
 def _guards(group: Group, threat: float, *, opening: bool) -> int:
@@ -70,5 +102,5 @@ def _guards(group: Group, threat: float, *, opening: bool) -> int:
     return min(len(group.guards), max(2 if opening else 1, affordable))
 
 
-def _health(enemy: Named, factor: float) -> int:
-    return max(2, int(enemy.kind.health * factor))
+def _health(kind: Kind, factor: float) -> int:
+    return max(2, int(kind.health * factor))

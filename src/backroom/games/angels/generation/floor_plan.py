@@ -13,6 +13,7 @@ Edge = tuple[Square, Square]  # the upper or left one first
 T = TypeVar("T")
 
 _FEWEST_ROOMS = 5
+_SMALLEST_WITH_COVER = 12  # squares
 
 
 class Shape(NamedTuple):
@@ -125,6 +126,9 @@ class FloorPlan:
         thresholds = {square for edge in self._openings() for square in edge}
         return [x for x in self.floor(room) if x not in thresholds and x not in self.marks]
 
+    def has_cover(self, room: Room) -> bool:
+        return any(self.room_at[x] is room for x in [*self.pillars, *(a for a, _ in self.screens)])
+
     def is_whole(self, room: Room) -> bool:
         floor = self.floor(room)
 
@@ -194,14 +198,11 @@ class FloorPlan:
 
 
 def floor_plan(rng: Random) -> FloorPlan:
-    """Between any two of its rooms there are two ways that share no passage."""
-    shape = rng.choice(SHAPES)
-    while (plan := _rooms(shape, rng)) is None:
+    """Most rooms have cover, and between any two there are two ways that share no passage."""
+    shape, density = rng.choice(SHAPES), rng.choice((7, 9, 12))
+    while (plan := _rooms(shape, rng)) is None or not _cover(plan, density, rng):
         pass
-    density = rng.choice((7, 9, 13))
     for room in plan.rooms:
-        for _ in range(len(room.squares) // density):
-            _add_cover(plan, room, rng)
         xs, ys = zip(*room.squares, strict=True)
         size, middle = len(xs), (sum(xs), sum(ys))
         room.centre = min(
@@ -246,7 +247,7 @@ def _rooms(shape: Shape, rng: Random) -> FloorPlan | None:
     plan, doors = FloorPlan(xs[-1], ys[-1], list(rooms.values())), rng.choice((0, 1, 2, 3))
     for n, (a, b) in enumerate(links):
         border = [(x, y) for x in cells[a] for y in _beside(x)[:2] if y in cells[b]]
-        size = 1 if n < doors else rng.choice((1, 2, 2, len(border) - 1))
+        size = 1 if n < doors else min(rng.choice((1, 2, 2, 3)), len(border) - 1)
         first = rng.randint(0, len(border) - size)
         plan.passages.append(Passage((room_of[a], room_of[b]), tuple(border[first : first + size])))
         plan.doors += border[first : first + 1] * (n < doors)
@@ -256,6 +257,15 @@ def _rooms(shape: Shape, rng: Random) -> FloorPlan | None:
 def _joined(pairs: list[tuple[Room, Room]]) -> int:
     """How many rooms these passages join to the first."""
     return len(_flood(pairs[0][0], lambda at: [x for pair in pairs if at in pair for x in pair]))
+
+
+def _cover(plan: FloorPlan, density: int, rng: Random) -> bool:
+    """Add a piece for every `density` squares of a room. False if too many rooms are left bare."""
+    for room in plan.rooms:
+        if len(room.squares) >= _SMALLEST_WITH_COVER:
+            for _ in range(len(room.squares) // density):
+                _add_cover(plan, room, rng)
+    return 2 * sum(map(plan.has_cover, plan.rooms)) > len(plan.rooms)
 
 
 def _add_cover(plan: FloorPlan, room: Room, rng: Random) -> None:

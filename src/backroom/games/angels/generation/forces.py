@@ -18,10 +18,20 @@ class Kind(NamedTuple):
     text: str
     unblockable: bool = False
     lines: tuple[Data, ...] = ()  # that replace the behaviour card's
+    rules: tuple[Data, ...] = ()
+    summons: "Kind | None" = None
 
     def entry(self) -> Data:
-        keys = [key for key in self._fields if key != "threat"]
+        keys = [key for key in self._fields if key not in ("threat", "summons")]
         return {key: x for key in keys if (x := getattr(self, key)) or key == "steps"}
+
+    def with_attack(self, effect: Data) -> "Kind":
+        return self._replace(rules=({"on": "attacks", "effects": [effect]},))
+
+    def summoning(self, kind: "Kind", *, every: int, limit: int) -> "Kind":
+        effects = [{"do": "summon", "named": kind.name}]
+        rule = {"on": "turn_ends", "every": every, "limit": limit, "effects": effects}
+        return self._replace(rules=(rule,), summons=kind)
 
 
 TALLYBOT = Kind("Tallybot", 2, 2, 0, 4, 2, 1, "A flying stock-taker with a stun prod.")
@@ -37,13 +47,33 @@ MENDER = Kind(
     *("Mender", 3, 3, 0, 3, 3, 1, "It patches up the others faster than you would like."),
     lines=({"do": "move"}, {"do": "attack"}, {"do": "act", "effects": [_MEND]}),
 )
+_BURN, _PULL = {"do": "give", "status": "Burning"}, {"do": "pull", "count": 2}
+STOKER = Kind("Stoker", 5, 4, 0, 3, 2, 1, "Built to burn paper, broadly defined.").with_attack(
+    _BURN
+)
+DISTRAINER = Kind("Distrainer", 4, 5, 0, 2, 4, 1, "A hook on a long chain.").with_attack(_PULL)
 
-BOSSES = (
-    Kind("Foreclosure Engine", 0, 13, 1, 2, 2, 3, "Slow, and it takes the wall with the door."),
-    Kind("Chief Actuary", 0, 11, 0, 3, 6, 1, "Knows to the minute when you will die.", True),
-    Kind("Head of Security", 0, 11, 1, 3, 4, 2, "Has never read a report to the end."),
-    Kind("Kennel Master", 0, 13, 0, 5, 1, 2, "More hound than not, by now."),
-    Kind("Strongbox", 0, 8, 2, 2, 3, 2, "A safe on legs. Only heavy blows get through."),
+_ENGINE = Kind("Foreclosure Engine", 0, 13, 1, 2, 2, 3, "It takes the wall with the door.")
+_SECURITY = Kind("Head of Security", 0, 11, 1, 3, 4, 2, "Would like a word, over here.")
+_KENNEL_MASTER = Kind("Kennel Master", 0, 11, 0, 5, 1, 2, "More hound than not, by now.")
+BOSSES = (  # each with its entrance
+    (
+        _ENGINE.with_attack({"do": "push", "count": 2}),
+        "The floor shakes. They have started the Foreclosure Engine.",
+    ),
+    (
+        Kind("Chief Actuary", 0, 11, 0, 3, 6, 1, "Knows to the minute when you will die.", True),
+        "The Chief Actuary looks at you, and then at a watch.",
+    ),
+    (_SECURITY.with_attack(_PULL), "The Head of Security puts down a sandwich."),
+    (
+        _KENNEL_MASTER.summoning(HOUND, every=3, limit=2),
+        "The Kennel Master whistles. Far off, something answers.",
+    ),
+    (
+        Kind("Strongbox", 0, 8, 2, 2, 3, 2, "A safe on legs. Only heavy blows get through."),
+        "What you took for the safe stands up. It is the Strongbox.",
+    ),
 )
 OFFICERS = (
     Kind("Overseer", 0, 6, 0, 3, 3, 2, "Carries the keys, and lets everyone hear them."),
@@ -52,6 +82,9 @@ OFFICERS = (
 )
 SPOTTER = Kind("Spotter", 0, 4, 0, 0, 5, 1, "It never leaves its post, and it never looks away.")
 RIVAL = Kind("Bounty Hunter", 0, 5, 0, 4, 3, 1, "Self-employed, and very motivated.")
+HIVE = Kind("Tallybot Hive", 0, 4, 0, 0, 1, 1, "It hums. Break it, or be counted.").summoning(
+    TALLYBOT, every=1, limit=4
+)
 
 
 def _line(do: str, target: str = "", **more: int) -> Data:
@@ -88,16 +121,28 @@ ALARM = "Run Them Down"
 
 
 class Force(NamedTuple):
-    """The first of its `kinds` is in every mission of it, so that `brief` is true."""
+    """Every mission of it opens with the first two of its `kinds`, so that `brief` is true."""
 
     kinds: tuple[Kind, ...]
     behaviours: tuple[str, ...]
     brief: str
 
+    @property
+    def mobile(self) -> tuple[Kind, ...]:
+        return tuple(x for x in self.kinds if x.steps)
+
 
 FORCES = (
-    Force((TALLYBOT, TALLYBOT, SHREDDER, TEMP), ("Pincer", "Red Tape"), "Expect tallybots."),
-    Force((HOUND, SHREDDER, TALLYBOT), ("Patrol", "Pincer"), "They have let the hounds out."),
+    Force(
+        (TALLYBOT, TALLYBOT, SHREDDER, TEMP),
+        ("Pincer", "Red Tape"),
+        "The tallybots are flimsy, but they never come alone.",
+    ),
+    Force(
+        (HOUND, SHREDDER, TALLYBOT),
+        ("Patrol", "Pincer"),
+        "The guards here are fast, so do not count on outrunning them.",
+    ),
     Force(
         (ASSESSOR, TEMP, TALLYBOT, TEMP),
         ("Hold the Line", "Patrol"),
@@ -106,7 +151,7 @@ FORCES = (
     Force(
         (LOADER, TEMP, BAILIFF, TALLYBOT),
         ("Weakest First", "Pincer"),
-        "Keep out of reach of anything built like a loader.",
+        "A loader is on shift: slow, and best kept at a distance.",
     ),
     Force(
         (TOLL_GUN, TEMP, TALLYBOT, SHREDDER),
@@ -122,5 +167,15 @@ FORCES = (
         (MENDER, BAILIFF, HOUND, TEMP),
         ("Pincer", "Patrol"),
         "A mender will repair whatever you leave half broken.",
+    ),
+    Force(
+        (STOKER, TALLYBOT, TEMP),
+        ("Patrol", "Weakest First"),
+        "A stoker will set fire to anyone who lets it near.",
+    ),
+    Force(
+        (DISTRAINER, SHREDDER, LOADER, TALLYBOT),
+        ("Hold the Line", "Pincer"),
+        "A distrainer will hook you out of cover for the others.",
     ),
 )

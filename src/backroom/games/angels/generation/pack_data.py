@@ -8,8 +8,11 @@ from backroom.games.angels.generation import dial, forces, plots, progress, site
 from backroom.games.angels.generation.design import Group, StageDesign
 from backroom.games.angels.generation.floor_plan import square_name
 
+_MOVE_COST, _LATE_HAZARD_COST, _HAZARD_COST = 260, 420, 500
 _HAPPENING_KEYS = [
+    "flag",
     "cutscene",
+    "remove",
     "open",
     "objects",
     "enemies",
@@ -17,6 +20,7 @@ _HAPPENING_KEYS = [
     "behaviour",
     "damage_enemies",
     "turns",
+    "effects",
 ]
 
 
@@ -29,12 +33,25 @@ class MissionLayout:
         self.design = plots.design(spec, attempt, rng)
         self._name = f"{rng.choice(sites.TITLE_STARTS)} {rng.choice(sites.TITLE_ENDS)}"
         self._lost = rng.choice(sites.LOSSES)
-        self._settings = dial.settings(self.design, self._heroes, rng)
+        wins = spec.carried.won if spec.carried else 0
+        self._settings, self.guess = dial.dial_for(self.design, self._heroes, wins, rng)
         self._reward = progress.reward(spec, rng)
 
     @property
     def steps(self) -> int:
         return len(self._settings)
+
+    @property
+    def move_cost(self) -> int:
+        """Bots weigh a hazard at every move, by trying it."""
+        hazards = [x for x in self.design.places if "rules" in x]
+        return (
+            _MOVE_COST
+            if not hazards
+            else _LATE_HAZARD_COST
+            if "when" in hazards[0]
+            else _HAZARD_COST
+        )
 
     def pack(self, step: int) -> Data:
         d, spec, setting = self.design, self._spec, self._settings[step]
@@ -44,8 +61,7 @@ class MissionLayout:
         def happening(group: Group, count: int) -> Data:
             spawns = []
             for each in group.named:
-                health = dict(setting.health)[each.kind.name]
-                kinds[each.kind.name] = each.kind._replace(health=health)
+                kinds[each.kind.name] = each.kind
                 name = {"name": each.name} if each.name != each.kind.name else {}
                 where = {"colour": each.colour, "at": square_name(each.at)}
                 spawns.append({"kind": each.kind.name} | name | where)
@@ -61,6 +77,8 @@ class MissionLayout:
             self._stage(stage, turns, [*map(happening, stage.groups, counts)])
             for stage, (turns, counts) in zip(d.stages, setting.stages, strict=True)
         ]
+        for kind in [x.summons for x in kinds.values() if x.summons]:
+            kinds[kind.name] = kind
         cards = [x.happening.get("behaviour") for stage in d.stages for x in stage.groups]
         mission = {
             "name": self._name,
@@ -85,7 +103,7 @@ class MissionLayout:
                 f"{spec.difficulty}, for {plural(spec.players, 'player')}."
             ),
             "run": progress.run_keys(spec),
-            "enemies": [kind.entry() for kind in kinds.values()],
+            "enemies": [setting.of(kind).entry() for kind in kinds.values()],
             "behaviours": [{"name": x} | forces.BEHAVIOURS[x] for x in dict.fromkeys(cards) if x],
             "missions": [{key: value for key, value in mission.items() if value}],
         }
@@ -108,8 +126,8 @@ class MissionLayout:
 
     def _brief(self) -> str:
         d = self.design
-        *first, last = (stage.brief for stage in d.stages)
-        plan = f"{', '.join(first)}, then {last}"
+        first, second, *rest = (stage.brief for stage in d.stages)
+        plan = ". After that, ".join([f"{first}, then {second}", *rest])
         return (
             f"At {d.site.name}, the company {d.site.wrong}. "
             f"{plan[0].upper()}{plan[1:]}. {d.force.brief}{d.warning}"

@@ -35,6 +35,7 @@ PLOTS = (
     (s.either, s.blockade),
 )
 _STARTS = 6
+_HAZARD_SHARE = 0.4  # of missions with two stages. With three, the trial games would be too slow
 _PLOTS_SKIPPED = 5  # when a layout cannot be tuned
 _CRATES = (
     ("First Aid", "Every hero gains 3 shields.", {"shields": 3}),
@@ -49,6 +50,7 @@ def design(spec: Specification, attempt: int, rng: Random) -> Design:
     site = shuffling.sample(SITES, len(SITES))[turn % len(SITES)]
     force = shuffling.sample(FORCES, len(FORCES))[turn % len(FORCES)]
     plot = shuffling.sample(PLOTS, len(PLOTS))[(turn + _PLOTS_SKIPPED * attempt) % len(PLOTS)]
+    has_hazard = rng.random() < _HAZARD_SHARE and len(set(plot) - {s.seal_lair}) == 2
     while True:
         plan = floor_plan(rng)
         steps = plan.distances(rng.choice(plan.rooms).centre)
@@ -59,25 +61,15 @@ def design(spec: Specification, attempt: int, rng: Random) -> Design:
         d = Design(rng, plan, site, force, home, [home.centre], used=[home])
         twisted = rng.choice([x for x in plot if x is not s.seal_lair])
         with suppress(NoRoom):
-            if rng.random() < 0.5:
-                _add_hazard(d)
+            if has_hazard:
+                d.add_hazard()
+                d.warning = f" {site.hazard.warning}"
             for add in plot:
                 add(d)
                 if add is twisted:
                     add_twist(d)
             _furnish(d)
             return d
-
-
-def _add_hazard(d: Design) -> None:
-    """Patches of it lie in front of passages, so that the short way has a price."""
-    passages = [x for x in d.plan.passages if d.home not in x.rooms]
-    for passage in d.rng.sample(passages, min(len(passages), d.rng.choice((2, 3)))):
-        at = d.rng.choice(d.rng.choice(passage.edges))
-        d.plan.mark(d.plan.room_at[at], "~", at, d.rng.choice((3, 4)), sparing_centre=True)
-    hurt = {"on": "enters", "who": "anyone", "effects": [{"do": "damage", "count": 2}]}
-    d.places.append({"name": d.site.hazard, "at": "~", "rules": [hurt]})
-    d.warning = f" Mind the {d.site.hazard.lower()}."
 
 
 def _furnish(d: Design) -> None:

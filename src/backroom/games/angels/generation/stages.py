@@ -16,10 +16,15 @@ _LOCK_TURNS, _HEALTH_A_TURN = 1.5, 3.0
 _CAPTIVE_HEALTH, _CAPTIVE_STEPS = 9, 3
 _CAPTIVES = ("Imre", "Odile", "Bao", "Marisol", "Tobit", "Yeva")
 _AREA = 6  # squares of a place that everyone must reach
+_NEAREST_EXIT = 8  # steps
 
 
 def _all(count: int) -> str:
     return "both" if count == 2 else "all three"
+
+
+def _plural(name: str) -> str:
+    return f"{name.lower()}s"
 
 
 def _title(place: str) -> str:
@@ -33,6 +38,14 @@ def _officer(d: Design, room: Room) -> Named:
 
 def _fight(*enemies: Named) -> float:
     return sum(x.kind.health + 3 * x.kind.shields for x in enemies) / _HEALTH_A_TURN
+
+
+def _way_out(d: Design, room: Room) -> int:
+    """Mark the exit, and give the steps to it."""
+    walk = d.go_to(d.add_place(_title(d.site.exit), "X", room, _AREA))
+    if walk < _NEAREST_EXIT:
+        raise NoRoom
+    return walk
 
 
 def seal_lair(d: Design) -> None:
@@ -64,7 +77,7 @@ def sabotage(d: Design) -> None:
     scene = f"Each {name} is in a different room. Split up, or be quick."
     group = d.guards(1.0, rooms, cutscene=[scene], objects=consoles)
     goal = {"text": f"Sabotage every {name}.", "open": [name]}
-    brief = f"sabotage {_all(len(rooms))} consoles"
+    brief = f"sabotage {_all(len(rooms))} {_plural(name)}"
     walk = d.go_to(*squares) + 5 * (len(rooms) - 2)
     d.stages.append(StageDesign("Spanners", goal, brief, walk, _LOCK_TURNS * len(rooms), [group]))
 
@@ -75,7 +88,7 @@ def demolish(d: Design) -> None:
     scene = "One shot sets off each. Try not to be standing next to it."
     group = d.guards(1.0, rooms, cutscene=[scene], objects=barrels)
     goal = {"text": f"Blow up every {name}.", "open": [name]}
-    brief = f"blow up three {name.lower()}s"
+    brief = f"blow up three {_plural(name)}"
     d.stages.append(StageDesign("Fireworks", goal, brief, d.go_to(*squares) + 2, 1.5, [group]))
 
 
@@ -100,9 +113,9 @@ def ambush(d: Design) -> None:
 
 def boss(d: Design) -> None:
     room, opening = _open_lair(d)
-    kind = d.rng.choice(forces.BOSSES)
-    scene = f"The {d.site.lair} opens." if opening else "Somebody senior has been sent for."
-    group = d.guards(0.5, [room], cutscene=[f"{scene} It is the {kind.name}."], **opening)
+    kind, entrance = d.rng.choice(forces.BOSSES)
+    scene = f"The {d.site.lair} opens. {entrance}" if opening else entrance
+    group = d.guards(0.5, [room], cutscene=[scene], **opening)
     group.named.append(Named(kind, kind.name, room.centre))
     goal = {"text": f"Bring down the {kind.name}.", "defeat": [kind.name]}
     walk, brief = d.go_to(room.centre) // 2, f"bring down the {kind.name}"
@@ -131,10 +144,11 @@ def raid(d: Design) -> None:
 def either(d: Design) -> None:
     """A fight or a pair of consoles, whichever suits the team."""
     lair, *rooms = d.far_rooms(3)
-    kind, name = d.rng.choice(forces.BOSSES), d.site.console
+    (kind, entrance), name = d.rng.choice(forces.BOSSES), d.site.console
     squares, consoles = _objects(d, "console", name, rooms)
-    scene = f"The {kind.name} draws its power through each {name}. Stop it either way."
-    group = d.guards(0.6, rooms, cutscene=[scene], objects=consoles)
+    scene = f"With both {_plural(name)} broken, the {kind.name} will have nothing to stay for."
+    group = d.guards(0.6, rooms, cutscene=[entrance, scene], objects=consoles)
+    d.leftovers = [kind.name]
     group.named.append(Named(kind, kind.name, lair.centre))
     goal = {
         "text": f"Bring down the {kind.name}, or sabotage every {name}.",
@@ -143,7 +157,7 @@ def either(d: Design) -> None:
             {"text": f"Sabotage every {name}.", "open": [name]},
         ],
     }
-    brief = f"either bring down the {kind.name} or sabotage both consoles"
+    brief = f"either bring down the {kind.name} or sabotage both {_plural(name)}"
     d.stages.append(StageDesign("Terms", goal, brief, d.go_to(*squares), 2 * _LOCK_TURNS, [group]))
 
 
@@ -162,7 +176,8 @@ def free_captive(d: Design) -> None:
         "defeat": [keeper.name],
         "open": ["Cell Lock"],
     }
-    brief, work = f"free {captive} from {keeper.name}", _LOCK_TURNS + _fight(keeper)
+    brief = f"beat {keeper.name} and open the cell"
+    work = _LOCK_TURNS + _fight(keeper)
     d.stages.append(StageDesign("Bail", goal, brief, d.go_to(square), work, [group]))
 
 
@@ -179,9 +194,9 @@ def escort(d: Design) -> None:
         cutscene=[f"{captive} will walk only with somebody close by."],
         allies=[ally | {"health": _CAPTIVE_HEALTH, "steps": _CAPTIVE_STEPS}],
     )
-    walk = d.go_to(d.add_place(_title(way_out), "X", room, _AREA))
+    walk = _way_out(d, room)
     goal = {"text": f"Get {captive} to {way_out}.", "escort": [captive]}
-    brief, work = f"escort them to {way_out}", 1 + walk / _CAPTIVE_STEPS
+    brief, work = f"see {d.site.captive} safely to {way_out}", 1 + walk / _CAPTIVE_STEPS
     d.stages.append(StageDesign("Safe Conduct", goal, brief, walk // 2, work, [group]))
 
 
@@ -191,9 +206,11 @@ def hold_out(d: Design) -> None:
     scene = f"Everything depends on {post} now, and they know it."
     groups = [d.guards(0.5, [room], cutscene=[scene])]
     walk = d.go_to(d.add_place(_title(post), "H", room, 4))
-    for after, scene in ((0.3, "Boots, on every side."), (0.6, "Here comes the next shift.")):
-        wave = d.guards(0.6, [], cutscene=[scene])
-        wave.guards = [(x if x.steps else forces.BAILIFF, at) for x, at in wave.guards]
+    for after, scene in (
+        (0.25, "Somebody has called for help."),
+        (0.65, "Here comes the next shift."),
+    ):
+        wave = d.arrivals(0.6, [], cutscene=[scene])
         wave.after = after
         groups.append(wave)
     goal = {
@@ -207,8 +224,8 @@ def hold_out(d: Design) -> None:
 def escape(d: Design) -> None:
     (room,) = d.far_rooms(from_home=True)
     way_out = d.site.exit
-    group = d.guards(0.8, [room], cutscene=[f"Sirens. There is one way out, and it is {way_out}."])
-    walk = d.go_to(d.add_place(_title(way_out), "X", room, _AREA))
+    group = d.guards(0.8, [room], cutscene=[f"Sirens. The gates are shut, which leaves {way_out}."])
+    walk = _way_out(d, room)
     goal = {"text": f"Get everyone to {way_out}.", "reach": _title(way_out), "everyone": True}
     d.stages.append(StageDesign("Clocking Off", goal, f"leave by {way_out}", walk, 1.0, [group]))
 
