@@ -6,9 +6,9 @@ import pytest
 from msgspec.structs import replace
 
 from backroom import new_bot, new_match
-from backroom.games.angels.bots import Heuristic, trials
+from backroom.games.angels.bots import Heuristic, goals, trials
 from backroom.games.angels.content.campaign import Goal, Happening, NamedDoor, Spawn, Trigger
-from backroom.games.angels.content.cards import Modifiers, Part
+from backroom.games.angels.content.cards import Modifiers, Part, Scar
 from backroom.games.angels.rules.muster import Muster
 from tests.games.angels.table import ATTACK, MOVE, Table, trick
 
@@ -110,6 +110,24 @@ def test_a_fallen_friend_is_healed():
     assert choice(table) == "play trick"
     table.use("trick")
     assert choice(table) == "heal bo"
+
+
+def test_a_bot_rests_first_to_get_back_the_card_that_the_goal_needs():
+    table = Table("A k B T T . . r", stage=CRACK)
+    table.set("ada", track="hack - - -")
+    assert choice(table) == "rest"
+    table.play("rest")
+    assert choice(table) == "play hack"
+
+
+def test_a_hero_whose_scar_shortens_their_range_closes_in():
+    table = Table("A . . r\nT T . .\n. . . .\nB . . .", stage=CLEAR)
+    table.match.pack = replace(table.match.pack, scars=(Scar("Squint", Modifiers(range=-1)),))
+    ways = []
+    for scars in ((), ("squint",)):
+        table.hero().scars = scars
+        ways.append(goals.tasks(table.match, None, together=False).ways["ada"].length[0])
+    assert ways == [0, 1]
 
 
 def test_a_damage_card_goes_as_low_as_it_can():

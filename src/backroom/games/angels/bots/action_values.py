@@ -10,18 +10,18 @@ PACE = 6  # the steps that a turn must make good for haste to double
 MOST_HASTE, LAST_HASTE = 3, 6.0  # added at most; and outright, on the clock's last turn
 ARRIVAL, LAST_ARRIVAL = 0.6, 6.0  # standing where the goal says, and on the hero's last turn
 ROOM = 0.15  # a step further in, out of the way of those who follow
-LOCK = 4.5  # opening what the goal needs
+LOCK = 5.0  # opening what the goal needs
 CRATE = 0.8  # opening anything else, whose contents are unknown
 GOAL_HIT, GOAL_KILL = 0.45, 0.7  # a point of damage to an enemy that the goal names, and its end
-THREAT = 0.6  # being rid of an enemy, for each point of damage that it deals
-EXPOSURE = 0.6  # the share of an enemy's blow that is risked by standing in its reach
-DOORWAY = 0.45  # ending a turn in a teammate's way
-WOUND, REVIVAL = 0.45, 2.0
+THREAT = 0.65  # being rid of an enemy, for each point of damage that it deals
+EXPOSURE = 0.25  # the share of an enemy's blow that is risked by standing in its reach
+DOORWAY = 0.5  # ending a turn in a teammate's way
+WOUND, REVIVAL = 0.4, 1.3
 ALLY_HEALTH = 0.5
-GUARD = 1.6  # multiplies the threat of an enemy that could reach an ally
+GUARD = 2.0  # multiplies the threat of an enemy that could reach an ally
 FOCUS = 0.07
 BOOST = 0.55  # what a personality token must add before it is spent
-SLOT = 0.05  # a card's wait, for each slot
+SLOT = 0.075  # a card's wait, for each slot
 NEXT_ACTION = 0.95  # so that what matters is tried first, and the other action can answer it
 NEXT_TURN = 0.3  # the share that counts of a shot which must wait for the hero's next turn
 
@@ -32,7 +32,7 @@ def shield(hero: Hero) -> float:
 
 
 def next_shield(shields: int) -> float:
-    return 0.14 + 0.25 / (1 + shields)
+    return 0.21 + 0.37 / (1 + shields)
 
 
 def harm(kind: EnemyKind, enemy: Enemy) -> int:

@@ -57,22 +57,33 @@ class BoardValue:
         return self._ending[spot]
 
     def _shots_in_hand(self) -> dict[str, list[Shot]]:
-        """Those of every attack and interaction that has any, by card."""
-        found, known = {}, self._card_shots
-        for key in actions.playable(self.m, self.hero):
-            if (shots := known.get(key)) is None:
-                shots = known[key] = self._first_shots(key)
-            if shots:
+        """Those of every attack and interaction that could be played next, by card."""
+        hero, found = self.hero, {}
+        keys = actions.playable(self.m, hero)
+        if not self.spare and hero.track[0] in hero.cards:  # the turn's free Rest brings it back
+            keys.append(hero.track[0])
+        for key in keys:
+            if shots := self._first_shots(key):
                 found[key] = shots
         return found
 
     def _first_shots(self, key: str) -> list[Shot]:
-        listed = self.m.pack.parts[key, False]
-        if not listed or (part := listed[0]).do not in ("attack", "interact"):
-            return []
-        action, dice = self.prepared(key)
-        amount, reach = action.amounts[0], parts.reach_of(part, action)
-        return self.around.targets.shots(part, amount, reach, dice * part.brackets)
+        if (shots := self._card_shots.get(key)) is None:
+            listed, shots = self.m.pack.parts[key, False], []
+            if listed and (part := listed[0]).do in ("attack", "interact"):
+                action, dice = self.prepared(key)
+                amount, reach = action.amounts[0], parts.reach_of(part, action)
+                shots = self.around.targets.shots(part, amount, reach, dice * part.brackets)
+            self._card_shots[key] = shots
+        return shots
+
+    def after_a_rest(self) -> float:
+        """The value of staying here, with the best shot of a card that a Rest would bring back."""
+        hero, best = self.hero, 0.0
+        for key in hero.cards if self.spare and self.around.skill.plans else ():
+            if key not in self._hand and key not in hero.track[1:]:
+                best = max(best, best_from(self._first_shots(key), hero.at))
+        return self._ending[hero.at] + self._share * best
 
     def _missing(self, played: str) -> str:
         """The card whose shots cannot follow this one's, if there is one."""

@@ -1,6 +1,7 @@
 """What the stage's goal asks of each hero. Only the goal on the table is read, never the script."""
 
 from collections.abc import Sequence
+from hashlib import blake2b
 from itertools import permutations
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ from backroom.games.angels.state import AngelsMatch, Enemy, Friend, Hero, Thing,
 _LOCK_STEPS, _HEALTH_STEPS = 6, 1.3  # what could be walked in the time that each takes
 _FRIEND_STEPS, _FOE_STEPS = 3, 6  # the longest detour worth making around a figure
 _ESCORT_STEPS = 2  # what an ally's step takes, since it waits for its escort
+_MOST_RELUCTANCE = 4  # steps
 _MOST_SHARED = 4  # objects that the team divides among itself at one time
 
 
@@ -58,8 +60,15 @@ class _Paths:
 
 def picked(m: AngelsMatch, paths: _Paths) -> Goal:
     """The way to meet the goal that leaves least to do. Whoever asks gets the same answer."""
-    ways = stage_of(m).goal.ways
-    return ways[0] if len(ways) == 1 else min(ways, key=lambda way: _effort(m, paths, way))
+    if len(ways := stage_of(m).goal.ways) == 1:
+        return ways[0]
+    return min(ways, key=lambda way: _effort(m, paths, way) + _reluctance(m, way))
+
+
+def _reluctance(m: AngelsMatch, goal: Goal) -> float:
+    """A few steps, fixed by who the team are, so that teams differ where the ways are level."""
+    team = " ".join([goal.text, *m.state.heroes, *map(" ".join, m.state.story.marks)])
+    return _MOST_RELUCTANCE * blake2b(team.encode(), digest_size=1).digest()[0] / 255
 
 
 def _effort(m: AngelsMatch, paths: _Paths, goal: Goal) -> float:
@@ -205,7 +214,7 @@ def _way_to_attack(m: AngelsMatch, paths: _Paths, hero: Hero, spots: list[int]) 
 
 
 def _fighting_range(m: AngelsMatch, hero: Hero) -> int:
-    """The range of the hero's attack with the most damage for its cooldown."""
+    """The range of the hero's attack with the most damage for its cooldown, less any scar."""
     best, reach = 0.0, 1
     for key in hero.cards:
         card = m.pack.card[key]
@@ -213,4 +222,4 @@ def _fighting_range(m: AngelsMatch, hero: Hero) -> int:
             rate = (part.amount + card.dice * chances.DIE) / max(1, card.cooldown)
             if part.do == "attack" and rate > best:
                 best, reach = rate, part.range
-    return reach
+    return max(1, reach + sum([m.pack.scar[key].drawback.range for key in hero.scars]))

@@ -10,7 +10,7 @@ from backroom.games.angels.bots.support import resting
 from backroom.games.angels.rules import actions, parts, track, turns
 from backroom.games.angels.state import AngelsMatch, Hero, action_of, hero_of
 
-_IN_USE = 0.7  # the share of an ongoing effect's rounds in which it matters
+_IN_USE = 0.3  # the share of an ongoing effect's rounds in which it matters
 _SAFE_SHIELDS = 2  # with fewer, a card in a high slot takes room that damage will need
 
 
@@ -40,7 +40,7 @@ def act(m: AngelsMatch, moves: Sequence[Move], evaluator: Evaluator, rng: Random
 
     def worth(move: Move) -> float:
         if move == turns.REST:
-            return idle + resting(hero) + 0.01
+            return max(idle, look.after_a_rest()) + resting(hero) + 0.01
         if move == turns.CONCENTRATE:
             room = min(turns.CONCENTRATION, hero.most_focus - hero.focus)
             return idle + action_values.FOCUS * room
@@ -55,7 +55,8 @@ def _card_worth(look: BoardValue, key: str, *, boosted: bool = False) -> float:
     action, dice = (
         actions.prepared(m, key, look.changes, boosted=True) if boosted else look.prepared(key)
     )
-    worth = look.outcome(action, 0, dice) - action_values.SLOT * card.cooldown
+    wait = track.card_slots(m, look.hero, key)[0]
+    worth = look.outcome(action, 0, dice) - action_values.SLOT * wait
     if card.ongoing:
         worth += action_values.lasting(card.ongoing, len(m.state.heroes)) * card.cooldown * _IN_USE
     if card.effects or card.rules:
