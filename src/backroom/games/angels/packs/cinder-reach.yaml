@@ -17,7 +17,7 @@ heroes:
   - name: Ilse
     role: the sharpshooter
     story: She guarded the company’s gate until the day she was told to face inwards. Deadly down a long corridor, and fragile at the end of one.
-    shields: 3
+    shields: 4
     focus: 5
     basic: [Advance, Override]
     personal: [Snap Shot, Long Rifle, Pinning Shot, Held Breath, Grapnel]
@@ -41,7 +41,7 @@ heroes:
   - name: Tam
     role: the shot-firer
     story: Eight fingers, no regrets. Tam likes enemies in bunches, doors in pieces and fuel drums anywhere at all.
-    shields: 5
+    shields: 4
     focus: 3
     basic: [Advance, Override]
     personal: [Blasting Cap, Satchel Charge, Thunder Can, Shaped Charge, Short Fuse]
@@ -78,9 +78,9 @@ cards:
 
   # Brakka
   - {name: Rock Hammer, kind: attack, cooldown: 1, dice: 2, parts: [{do: attack, amount: 3}], boost: {colour: red, amount: 3}, flavour: Rated for granite.}
-  - {name: Bull Rush, kind: attack, cooldown: 2, dice: 2, parts: [{do: move, amount: 3, brackets: false}, {do: attack, amount: 2}], boost: {colour: red, amount: 2, also: {do: stun}}}
+  - {name: Bull Rush, kind: attack, cooldown: 2, dice: 2, parts: [{do: move, amount: 2, brackets: false}, {do: attack, amount: 2}], boost: {colour: red, amount: 2, also: {do: stun}}}
   - {name: Rivet Gun, kind: attack, cooldown: 1, dice: 1, parts: [{do: attack, amount: 1, range: 3}], boost: {colour: blue, amount: 1, unblockable: true}}
-  - {name: Pit Prop, kind: effect, cooldown: 2, dice: 1, parts: [{do: shield}], ongoing: {armor: 1, team: true}, flavour: Get behind me.}
+  - {name: Pit Prop, kind: effect, cooldown: 2, dice: 1, parts: [{do: shield, amount: 2, range: 2}], ongoing: {armor: 1}, flavour: Get behind me.}
   - {name: Crowbar, kind: interact, cooldown: 2, dice: 1, parts: [{do: interact, amount: 4}], boost: {colour: red, amount: 3}}
   - {name: Cave-in, kind: attack, cooldown: 3, dice: 3, parts: [{do: attack, amount: 3, range: 2, blast: true}], boost: {colour: red, amount: 2}}
   - {name: Second Wind, kind: interact, cooldown: 1, dice: 1, parts: [{do: shield, amount: 2}, {do: heal, amount: 2, brackets: false}]}
@@ -149,7 +149,7 @@ cards:
   - {name: Creative Accounting, kind: attack, cooldown: 3, dice: 2, parts: [{do: attack, amount: 3, range: 4}, {do: rest, amount: 2, range: 6, brackets: false}]}
 
   # Sunniva
-  - {name: Slag Ladle, kind: attack, cooldown: 1, dice: 1, parts: [{do: attack, amount: 1, range: 3, effects: [{do: give, status: Burning, count: 2}]}], boost: {colour: red, amount: 2}}
+  - {name: Slag Ladle, kind: attack, cooldown: 1, dice: 2, parts: [{do: attack, amount: 1, range: 3, effects: [{do: give, status: Burning, count: 2}]}], boost: {colour: red, amount: 2}}
   - name: Flashover
     kind: attack
     cooldown: 2
@@ -338,7 +338,7 @@ missions:
               - {kind: Tallybot, colour: red, at: E2, team: 4}
       - name: The Harbour Office
         goal: {text: Get through Gate Four and crack Clamp Control., open: [Clamp Control]}
-        turns: 5
+        turns: 6
         turns_per_hero: 2
         tip: >-
           Stand next to a door or a console and play Override to draw from the bag. Three of a colour opens it,
@@ -368,7 +368,7 @@ missions:
             open: [Fire Exit, Berth Nine, Cargo Ramp]
             behaviour: Hot Pursuit
             enemies:
-              - {kind: Hound, colour: orange, at: A5}
+              - {kind: Hound, colour: orange, at: M7}
               - {kind: Bailiff, colour: yellow, at: A1}
               - {kind: Tallybot, colour: red, at: E8}
         decision:
@@ -439,7 +439,7 @@ missions:
     stages:
       - name: Double Entry
         goal: {text: Crack both ledgers., open: [Ledger West, Ledger East]}
-        turns: 9
+        turns: 8
         turns_per_hero: 2
         start:
           - cutscene: ["The company keeps two sets of books, one at each end of the building. Each holds half of the order."]
@@ -458,12 +458,6 @@ missions:
               - {kind: Tallybot, colour: red, at: O5, team: 3}
               - {kind: Hound, colour: yellow, at: A5, team: 4}
           - {when: debtors freed, cutscene: ["A grille swings out. The debtors have been living in these walls since Tuesday, and one of them has a key."], open: [Accounts Payable]}
-          # Two heroes' chances depend much on who they are, so the watch on the building does too.
-          - effects:
-              - {do: turns, count: -2, if: [{count: team, at_most: 2}, {count: heroes, named: Brakka}], also: {do: say, lines: [The porter knows Brakka from the picket line. He rings ahead.]}}
-              - {do: turns, count: -1, if: [{count: team, at_most: 2}, {count: heroes, named: Ilse}], also: {do: say, lines: [Ilse’s old staff pass sets off a quiet alarm.]}}
-              - {do: turns, count: -1, if: [{count: team, at_most: 2}, {count: heroes, named: Amadi}], also: {do: say, lines: [A clerk stops Amadi to ask about a rash.]}}
-              - {do: turns, count: -1, if: [{count: team, at_most: 2}, {count: heroes, named: Dunstan}], also: {do: say, lines: [Dunstan’s chains jam the revolving door.]}}
           - {when: records wiped, cutscene: ["The marksman’s post is empty. There is no need to guard against people who do not exist."]}
         triggers:
           - {at: 5, unless: shuttle burnt, cutscene: ["The barracks shuttle lands on the roof."], enemies: [{kind: Bailiff, colour: yellow, at: H1}]}
@@ -511,8 +505,6 @@ missions:
             enemies: [{kind: Repossessor, colour: orange, at: H7, health_per_hero: 4, team: 3}]
             # Two heroes meet it in red, so that it does not act after every turn.
             effects: [{do: place, enemies: [{kind: Repossessor, colour: red, at: H7}], if: [{count: team, at_most: 2}]}]
-          - effects:
-              - {do: damage, count: 2, to: enemies, named: Repossessor, unblockable: true, if: [{count: team, at_most: 2}, {count: heroes, named: Vesper}], also: {do: say, lines: [Vesper has missed its payments before. She knows which bolt is loose.]}}
     aftermath:
       won:
         - cutscene:
@@ -617,12 +609,14 @@ missions:
                 - enemies:
                     - {kind: Liquidator, name: Mr Sallow, colour: orange, at: S, health_per_hero: 4}
                     - {kind: Tallybot, colour: yellow, at: D1}
+                    - {kind: Tallybot, colour: red, at: J1}
             - text: “The moon. We will take the deeds.”
               result: He runs for his yacht, and sends in the machines. Crack both keys, and Cinder is no longer his to destroy.
               mark: blue
               flag: deeds taken
               then:
                 - objects: [{kind: console, at: V, name: Vault Key}]
+                  turns: 1
                   enemies:
                     - {kind: Loader, colour: orange, at: S}
                     - {kind: Tallybot, colour: red, at: D1}
@@ -648,9 +642,9 @@ missions:
     enemies_first: true
     map: |
       +-+-+-+-+-+-+-+-+-+-+-+-+-+
-      |W . .|. . . . . . .|. . E|
+      |W . .|. . . . . . .|. . .|
       + + + + + + + + + + + + + +
-      |. . .D. . . # . . .D. . .|
+      |. . .D. . . # . . .D. . E|
       + + + + + + + + + + + + + +
       |. . .|. b . . . b .|. . .|
       +-+ +-+ + + + + + + +-+ +-+
