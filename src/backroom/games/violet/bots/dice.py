@@ -7,14 +7,15 @@ from backroom.engine import Move, move
 from backroom.games.violet.bots import threats
 from backroom.games.violet.bots.needs import Needs
 from backroom.games.violet.bots.rerolls import LEFT_OVER, NO_PLAN, SURPLUS_DIE, HandWorths
-from backroom.games.violet.rules import epilogue, hands, house, rolling
+from backroom.games.violet.bots.styles import GO_WIDE
+from backroom.games.violet.rules import epilogue, hands, house, objectives, rolling
 from backroom.games.violet.sets import WIDEST, DiceSet, plus, sets_of, source_face
 from backroom.games.violet.state import Hand, Heist, hand_of
 from backroom.games.violet.traits import Trait, trait_of
 
-_HOUSE_DIE = 0.3  # the harm in giving the House one more
-_BAIL_DIE = 0.12  # the same in the Bail, where a Crime that it destroys is one less to burn
-_PATIENCE = 14  # rerolled dice in one roll, while the House still has turns to spend them in
+_BAIL_DIE = 0.08  # the harm in giving the House a die, when what it destroys need not be burnt
+_LAST_HOPE_DIE = 0.1  # and when only Flashes can still save the job
+_PATIENCE = 18  # rerolled dice in one roll, while the House still has turns to spend them in
 _EASY_PATIENCE = 3
 _LAST_RESORT = 0.01  # the most that giving up a Crime is worth while there are dice to spend
 _NEVER = -100
@@ -27,6 +28,7 @@ class HandPlayer:
 
     def __init__(self, *, easy: bool) -> None:
         self.easy = easy
+        self.style = GO_WIDE if easy else None  # otherwise the best for each position
         self._latest: HandWorths | None = None
 
     def choose(self, m: Heist, seat: str, moves: Sequence[Move], *, rerolling: bool) -> Move:
@@ -37,13 +39,13 @@ class HandPlayer:
         if shapes or rerolling:
             worths = self._latest
             if not (worths and worths.hold_for(m, hand, trait)):
-                worths = self._latest = HandWorths(m, hand, trait)
+                worths = self._latest = HandWorths(m, hand, trait, self.style)
             wanted = worths.wanted
             if shapes and (shape := _shape(m, seat, shapes, worths)):
                 return shape
             if rerolling and (again := _reroll(m, hand, trait, moves, worths, self.easy)):
                 return again
-        return _spend(m, hand, trait, wanted or Needs(m), moves)
+        return _spend(m, hand, trait, wanted or Needs(m, self.style), moves)
 
 
 def _shape(m: Heist, seat: str, shapes: list[Move], worths: HandWorths) -> Move | None:
@@ -67,6 +69,11 @@ def last_roll(m: Heist) -> bool:
     return bool(m.state.bail and m.state.hand and m.state.hand.flash and threats.flashes_suffice(m))
 
 
+def _is_last_hope(m: Heist) -> bool:
+    s = m.state
+    return not any(map(s.can_act, s.living())) and not objectives.mandatory_met(s)
+
+
 def _reroll(
     m: Heist, hand: Hand, trait: Trait, moves: Sequence[Move], worths: HandWorths, easy: bool
 ) -> Move | None:
@@ -77,7 +84,7 @@ def _reroll(
     elif m.state.bail:
         price, patience = _BAIL_DIE, 3 * (_EASY_PATIENCE if easy else _PATIENCE)
     else:
-        price = _HOUSE_DIE
+        price = _LAST_HOPE_DIE if hand.flash and _is_last_hope(m) else worths.wanted.style.house_die
         patience = round((_EASY_PATIENCE if easy else _PATIENCE) * worths.wanted.urgency)
     dice = plus(hand.dice, hand.picked) if hand.picked else hand.dice
     planned, goal = worths.plan(dice, price) if hand.rerolls < patience else NO_PLAN

@@ -15,6 +15,7 @@ from backroom.games.violet.state import HOUSE, Heist, turn_of
 _AGAIN = 2 / 3  # the chance that the easy House strikes again in a turn
 _HOARD = 2 * house.MOST_DICE  # the pool from which it fixes dice
 _LARGE_CREW, _WIDE = 5, 1 / 4  # against so many Rogues, its Threat is this often its widest set
+_FAR_AHEAD = 4  # Crimes for each Rogue, beyond which it plays as the normal House
 _SET = attrgetter("set")
 
 # A choice among the House's sets is a mask, with a bit for each set from the lowest up.
@@ -26,7 +27,10 @@ def forgiving(m: Heist, moves: Sequence[Move], rng: Random) -> Move:
     """Destroy any Crime in reach, maybe more, and make one Threat. Never kill.
 
     Only a hoard is spent, on one fixed die for each Rogue, since a large Crew feeds it faster.
+    A Crew that is far ahead meets the normal House's play, but for the killing.
     """
+    if len(m.state.crimes) > _FAR_AHEAD * len(m.state.living()):
+        return ruthless(m, [each for each in moves if each.verb != "kill"] or moves)
     by_verb = _by_verb(moves)
     if "fix" in by_verb and m.state.crimes:
         fixed = len(turn_of(m).fixed)
@@ -51,6 +55,8 @@ def ruthless(m: Heist, moves: Sequence[Move]) -> Move:
         return _prepare(m, moves)
     if "kill" in by_verb:
         return min(by_verb["kill"], key=lambda e: (-m.state.rogues[e.args[1]].pool, e.args[0]))
+    if "compromise" in by_verb and m.state.house_pool < house.MOST_DICE:  # it needs the dice
+        return min(by_verb["compromise"], key=lambda each: each.args[0])
     if "destroy" in by_verb and (chosen := _destroy(m, by_verb["destroy"], attacks.DONE in moves)):
         return chosen
     if "threat" in by_verb:
@@ -76,10 +82,12 @@ def _by_verb(moves: Sequence[Move]) -> dict[str, list[Move]]:
 
 
 def _prepare(m: Heist, moves: Sequence[Move]) -> Move:
-    """Fix 6s until they beat the best Crime, then 5s for a Threat."""
+    """Fix 6s until they beat the best Crime, then 5s for a Threat. In the Bail, help no Crew."""
     s, turn = m.state, turn_of(m)
     if not s.crimes:
         return _set_an_objective(m) if house.BONUS in moves else house.ROLL
+    if s.bail and len(s.crimes) > len(s.living()):  # dice of one face destroy only one Crime
+        return house.FIXES[0]
     sixes = turn.fixed.count(6) + turn.remainder[6]
     if sixes < 3 or (sixes < WIDEST and sixes < max(map(_SET, s.crimes.values())).width):
         return move("fix", 6)
@@ -101,7 +109,7 @@ def _destroy(m: Heist, moves: list[Move], may_stop: bool) -> Move | None:
     if s.bail:  # every Crime destroyed is one less for the Crew to clear
         if may_stop and s.threats[turn.source].pressures:
             return None
-        return min(moves, key=lambda each: (each.args[0], -s.crimes[each.args[1]].set.width))
+        return _least_help(m, moves)
     sets = sorted(sets_of(turn.dice, False))
     targets, useful = _targets(m, moves, sets), 0
     for _, _, able in targets:
@@ -121,12 +129,25 @@ def _destroy(m: Heist, moves: list[Move], may_stop: bool) -> Move | None:
     return chosen if chosen in moves else None
 
 
+def _least_help(m: Heist, moves: list[Move]) -> Move:
+    """Spend the best set on a Crime of the Rogue who could most easily burn their own."""
+    s = m.state
+    spare = {x.id: needs.flash_hits(m, x) - len(s.crimes_of(x.id)) for x in s.living()}
+
+    def waste(each: Move) -> tuple[int, DiceSet, int]:
+        crime = s.crimes[each.args[1]]
+        return spare.get(crime.owner, 0), each.args[0], -crime.set.width
+
+    return max(moves, key=waste)
+
+
 def _targets(m: Heist, moves: list[Move], sets: list[DiceSet]) -> list[_Target]:
     """The Crimes in reach, the most harmful to lose first."""
     wanted, found = needs.Needs(m), []
     for key in sorted({each.args[1] for each in moves}):
         crime = m.state.crimes[key]
-        harm = 0.6 + (wanted.crime_worth(crime) + 2 * (wanted.crimes_held(crime.owner) == 1))
+        harm = max(0.1, 0.4 + wanted.crime_worth(crime)) + 0.1 * crime.set.pips
+        harm += 4 / wanted.crimes_held(crime.owner) ** 2  # a Rogue with none is exposed
         beaters, able, bit = BEATERS_OF[crime.set], 0, 1
         for each in sets:
             if each in beaters:
@@ -143,7 +164,7 @@ def _splits(widths: tuple[int, ...]) -> list[tuple[int, tuple[float, ...]]]:
     found, places = [], range(len(widths))
     for spared in places:
         for kept in combinations(places, spared):
-            worths = [0.4 * widths[place] ** 1.5 for place in reversed(kept)]
+            worths = [1.3 * widths[place] ** 1.5 for place in reversed(kept)]
             attacking = sum([1 << place for place in places if place not in kept])
             found.append((attacking, (0.0, *accumulate(worths))))
     return found

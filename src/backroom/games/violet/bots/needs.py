@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
+from backroom.games.violet.bots.styles import GO_WIDE, KEEP_ALL, Style, best_style
 from backroom.games.violet.cache_budgets import DECISIONS, OBJECTIVE_BYTES
 from backroom.games.violet.content.effects import Effect
 from backroom.games.violet.rules import epilogue, hands, objectives
@@ -12,9 +13,9 @@ from backroom.games.violet.rules.sacrifices import to_match
 from backroom.games.violet.sets import FACES, WIDEST, DiceSet, beats
 from backroom.games.violet.state import Crime, Heist, Objective, Rogue, Threat
 
-# By width: a set is a shield and a weapon, but a narrow one is a free Threat for the House.
-_SET_VALUE = (0.0, -1.1, -0.3, 0.75, 1.7, 2.6, 3.3)
-_OPTIONAL, _NEXT_IN_LINE, _NEXT_PHASE = 0.9, 0.8, 0.25
+_OPTIONAL, _NEXT_IN_LINE, _NEXT_PHASE, _LAST_PHASE = 0.9, 0.8, 0.25, 0.2
+_WHOLE_SET = 6.0  # for each die of a required widest set, which counts only when it is whole
+_PLENTY = 4  # Crimes for each Rogue in the last phase, beyond which more only burden the Bail
 _WINNING_PAYOUT = 4.0  # for the set that first makes the Payout wide enough
 _BORROW = Effect(do="borrow")
 
@@ -25,13 +26,15 @@ _NOTHING: tuple[Weighted, ...] = ((),) * 7
 class Needs:
     """What sets, Crimes and Threats are worth in one position. Make another when it changes."""
 
-    def __init__(self, m: Heist) -> None:
+    def __init__(self, m: Heist, style: Style | None = None) -> None:
         s = m.state
         living, actions = 0, s.shared_actions
         for rogue in s.rogues.values():
             living += rogue.alive
             actions += rogue.actions
         self.urgency = _urgency(actions)
+        self.style = style or best_style(m, living)
+        self._sets = self.style.sets
         self._payout = 0  # the width that would make the Payout a winning one, if this hand can
         self._bail = m if s.bail else None  # only the Bail's worths look at the match again
         self._widest = m.pack.has_widest_sets
@@ -46,9 +49,13 @@ class Needs:
         if s.bail:
             self._in_view = _NOTHING
             return
-        phases, ahead = m.pack.phases, m.pack.leads_to[s.phase]
-        coming = objectives.of_phase(m, ahead[-1], living) if ahead else ()
-        self._in_view = _in_view(s.objectives, s.done, phases[s.phase].sequential, coming, actions)
+        phases, ahead = m.pack.phases, m.pack.usual_path[s.phase]
+        coming = objectives.of_phase(m, ahead[0], living) if ahead else ()
+        last = objectives.of_phase(m, ahead[-1], living) if len(ahead) > 1 else ()
+        sequential = phases[s.phase].sequential
+        self._in_view = _in_view(s.objectives, s.done, sequential, coming, last, actions)
+        if not ahead and self.style is KEEP_ALL and len(self._table) > _PLENTY * living:
+            self._sets = GO_WIDE.sets
         if s.hand and not s.hand.flash and phases[s.phase].payout:
             needed = epilogue.payout_needed(m)
             if s.payout is None or s.payout.width < needed:
@@ -60,7 +67,7 @@ class Needs:
     def by_width(self, face: int) -> tuple[float, ...]:
         """The value of each set of this face as a new Crime, before the Bail."""
         if not (found := self._by_face.get(face)):
-            found = _by_width(face, self._wanted(face, 0), self._payout)
+            found = _by_width(face, self._sets, self._wanted(face, 0), self._payout)
             found = self._by_face[face] = self._as_widest(face, 0, found) if self._widest else found
         return found
 
@@ -75,21 +82,23 @@ class Needs:
             return -3.0 if stranded(m, m.state.rogues[crime.owner]) > 0 else -1.0
         if (worth := self._by_lost_set.get(crime.set)) is None:
             width, pips = crime.set
-            worths = _by_width(pips, self._wanted(pips, width), 0)
+            worths = _by_width(pips, self._sets, self._wanted(pips, width), 0)
             worth = (self._as_widest(pips, width, worths) if self._widest else worths)[width]
             self._by_lost_set[crime.set] = worth
         return worth + 0.8 if self._owners.count(crime.owner) == 1 else worth
 
     def threat_worth(self, threat: Threat) -> float:
         """What the Crew gains by destroying this Threat."""
-        width = threat.set.width
+        width, style = threat.set.width, self.style
         if m := self._bail:  # stranded Crimes can be sacrificed to it, while they can beat it
             s = m.state
             held = [c.set for r in s.living() if stranded(m, r) for c in s.crimes_of(r.id)]
             return 0.0 if any(beats(each, to_match(m, threat)) for each in held) else width
         if threat.pressures:
-            return 2.5 * self.urgency + 0.6 * width * len(threat.pressures)
-        return 0.5 + 0.4 * width
+            return style.pressure * self.urgency + style.pressure_die * width * len(
+                threat.pressures
+            )
+        return style.threat + style.threat_die * width
 
     def _wanted(self, face: int, lost: int) -> tuple[float, ...]:
         """What one more die of this face is worth, and the next, without a Crime `lost` wide."""
@@ -124,8 +133,9 @@ class Needs:
         for objective, weight in self._in_view[face]:
             if objective.widest:
                 held = objectives.worth(objective, self._sets_without(lost, face))
+                worth = weight * objective.need * (1 if objective.optional else _WHOLE_SET)
                 for width in range(objective.need, WIDEST + 1) if held < objective.need else ():
-                    found[width] += weight * objective.need
+                    found[width] += worth
         return tuple(found)
 
     def _sets_without(self, width: int, pips: int) -> list[DiceSet]:
@@ -136,22 +146,27 @@ class Needs:
 
 
 @lru_cache(maxsize=1 << 13)
-def _by_width(face: int, wanted: tuple[float, ...], payout_lacking: int) -> tuple[float, ...]:
+def _by_width(
+    face: int, sets: tuple[float, ...], wanted: tuple[float, ...], payout_lacking: int
+) -> tuple[float, ...]:
     """`wanted` is what each further die of the face is worth."""
     found, staked = [0.0], 0.0
     for width in range(1, WIDEST + 1):
         staked += wanted[width - 1] if width <= len(wanted) else 0
         payout = _WINNING_PAYOUT if 0 < payout_lacking <= width else 0
-        found.append(_SET_VALUE[width] + 0.03 * face + staked + payout)
+        found.append(sets[width] + 0.03 * face + staked + payout)
     return tuple(found)
 
 
-@DECISIONS.cache(lambda _, now, done, __, coming, ___: OBJECTIVE_BYTES * len(now + done + coming))
+@DECISIONS.cache(
+    lambda _, now, done, __, coming, last, ___: OBJECTIVE_BYTES * len(now + done + coming + last)
+)
 def _in_view(
     now: tuple[Objective, ...],
     done: tuple[str, ...],
     sequential: bool,
     coming: tuple[Objective, ...],
+    last: tuple[Objective, ...],
     actions: int,
 ) -> tuple[Weighted, ...]:
     """For each face, the Objectives that take it, or that may take a set from one that does."""
@@ -163,6 +178,7 @@ def _in_view(
             every.append((objective, weight))
             weight *= _NEXT_IN_LINE if sequential else 1
     every += [(objective, _NEXT_PHASE) for objective in coming if not objective.optional]
+    every += [(objective, _LAST_PHASE) for objective in last if not objective.optional]
     return tuple(
         tuple([each for each in every if each[0].distinct or face in each[0].pips])
         for face in (0, *FACES)

@@ -5,6 +5,7 @@ from math import inf
 from operator import getitem
 
 from backroom.games.violet.bots.needs import Needs
+from backroom.games.violet.bots.styles import Style, house_is_fed
 from backroom.games.violet.cache_budgets import DECISIONS
 from backroom.games.violet.rules import sacrifices
 from backroom.games.violet.sets import FACES, WIDEST, Counts
@@ -23,17 +24,19 @@ NO_PLAN: Plan = ((), 0)
 class HandWorths:
     """What each number of dice of each face is worth. It lasts through a hand's rerolls."""
 
-    def __init__(self, m: Heist, hand: Hand, trait: Trait) -> None:
+    def __init__(self, m: Heist, hand: Hand, trait: Trait, style: Style | None = None) -> None:
         self._state, self._setup = m.state.copy(), (m.pack, m.options)
         self._hand = _lasting(hand, trait)
         self._plans: dict[tuple[Counts, float], Plan] = {}
-        self.wanted = Needs(m)
+        self.wanted = Needs(m, style)
         self._rows, self._steps = zip(*_faces(m, hand, trait, self.wanted), strict=True)
 
     def hold_for(self, m: Heist, hand: Hand, trait: Trait) -> bool:
         """Whether nothing has changed but what a reroll does: some faces, and the House's pool."""
         s, then = m.state, self._state
         if s.bail:  # a Threat's worth then turns on the dice in hand
+            return False
+        if house_is_fed(s.house_pool) != house_is_fed(then.house_pool):
             return False
         then.hand, then.house_pool = hand, s.house_pool
         return (

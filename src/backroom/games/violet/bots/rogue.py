@@ -7,6 +7,7 @@ from typing import Any
 
 from backroom.engine import Move, grammar
 from backroom.games.violet.bots import dice, effects, needs, threats
+from backroom.games.violet.bots.styles import KEEP_ALL, Style
 from backroom.games.violet.rules import (
     attacks,
     crew,
@@ -18,25 +19,26 @@ from backroom.games.violet.rules import (
     windows,
 )
 from backroom.games.violet.sets import DiceSet
-from backroom.games.violet.state import HOUSE, Heist, Rogue, State, hand_of, phase_of
+from backroom.games.violet.state import HOUSE, Heist, Rogue, State, hand_of, in_last_phase, phase_of
 from backroom.games.violet.traits import aggressive
 
 _CLEARLY_BETTER = 1.5  # a crew mate's move must gain this much more for a bot to wait for it
 _WASTE = -5
+_GOOD_ACTION = 4  # dice, which make more Crimes than a House with few dice destroys
 
 
 def choose(m: Heist, seat: str, moves: Sequence[Move], rng: Random, hands: dice.HandPlayer) -> Move:
     step: Any = m.stack[-1]
     kind = type(step)  # a class pattern that fails takes several times as long
     if kind is windows.Window:
-        return _cut_in(m, step, moves)
+        return _cut_in(m, step, moves, hands.style)
     if kind is rolling.Reroll or kind is spending.Spend:
         return hands.choose(m, seat, moves, rerolling=kind is rolling.Reroll)
     match step:
         case crew.CrewTurn():
-            return _go_or_wait(m, seat, moves)
+            return _go_or_wait(m, seat, moves, hands.style)
         case flash.Prime():
-            wanted = needs.Needs(m)
+            wanted = needs.Needs(m, hands.style)
             return max(moves, key=lambda each: _before_rolling(m, wanted, each))
         case aggressive.Reload():
             return moves[-1] if hand_of(m).rerolls < (60 if dice.last_roll(m) else 8) else moves[0]
@@ -51,8 +53,8 @@ def choose(m: Heist, seat: str, moves: Sequence[Move], rng: Random, hands: dice.
     return rng.choice(moves)
 
 
-def _go_or_wait(m: Heist, seat: str, moves: Sequence[Move]) -> Move:
-    value = _BetweenActions(m).value
+def _go_or_wait(m: Heist, seat: str, moves: Sequence[Move], style: Style | None) -> Move:
+    value = _BetweenActions(m, style).value
     gains = {each: value(each) for each in moves if each != crew.WAIT}
     if not gains:
         return crew.WAIT
@@ -73,9 +75,9 @@ def _go_or_wait(m: Heist, seat: str, moves: Sequence[Move]) -> Move:
 class _BetweenActions:
     """The values of every seat's moves in one position, where leaving the phase is 0."""
 
-    def __init__(self, m: Heist) -> None:
+    def __init__(self, m: Heist, style: Style | None) -> None:
         s = m.state
-        self.m, self.wanted = m, needs.Needs(m)
+        self.m, self.wanted = m, needs.Needs(m, style)
         unmet = objectives.unmet(s)
         self.work_left, self.met = bool(unmet), all(each.optional for each in unmet)
         self.pinned = not self.met and _pressure_is_too_wide(s)
@@ -105,9 +107,15 @@ class _BetweenActions:
         rolled, crimes = self.m.state.action_dice(rogue), self.wanted.crimes_held(rogue.id)
         if self.m.state.bail:
             return 1 + min(crimes, rolled) + rolled / 3
-        if not (self.work_left or phase_of(self.m).play_every_action):
+        if not (self.work_left or phase_of(self.m).play_every_action or self._stocks_up(rolled)):
             return -1
         return 2 + rolled + 2 * (not crimes)
+
+    def _stocks_up(self, rolled: int) -> bool:
+        """Whether an Action that this phase does not need would pay in a later one."""
+        return (
+            self.wanted.style is KEEP_ALL and rolled >= _GOOD_ACTION and not in_last_phase(self.m)
+        )
 
     def _flash(self, rogue: Rogue) -> float:
         m, s = self.m, self.m.state
@@ -132,7 +140,7 @@ def _pressure_is_too_wide(s: State) -> bool:
     return max(widths) > best
 
 
-def _cut_in(m: Heist, window: windows.Window, moves: Sequence[Move]) -> Move:
+def _cut_in(m: Heist, window: windows.Window, moves: Sequence[Move], style: Style | None) -> Move:
     if window.moment in ("rolled", "pressure") and moves[0] == windows.PASS:
         return moves[0]  # only a Flash is on offer, and it can wait
     best, chosen, wanted = -inf, moves[0], None
@@ -143,7 +151,7 @@ def _cut_in(m: Heist, window: windows.Window, moves: Sequence[Move]) -> Move:
             case "flash":
                 value = 1 if _flash_now(m, window, each.args[0]) else -1
             case "sacrifice" | "weaken":
-                wanted = wanted or needs.Needs(m)
+                wanted = wanted or needs.Needs(m, style)
                 value = threats.sacrifice_gain(m, wanted, each)
             case verb:
                 value = 100 if verb == "finish" else -1
@@ -169,8 +177,8 @@ def _before_rolling(m: Heist, wanted: needs.Needs, each: Move) -> float:
         case "scrap":
             crime = s.crimes[args[0]]
             return 0.4 * crime.set.width - wanted.crime_worth(crime)
-        case "bribe":
-            return float(args[0] if dice.last_roll(m) else -abs(args[0] - 3) + 3)
+        case "bribe":  # a new die costs no more than a reroll
+            return float(args[0])
         case "gain" if s.bail:
             return -1 + 0.01 * float(args[0].pips)
         case "gain":
