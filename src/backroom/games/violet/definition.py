@@ -26,6 +26,7 @@ from backroom.games.violet.content.careers import Careers
 from backroom.games.violet.content.careers import read as read_careers
 from backroom.games.violet.content.scenario import Scenario
 from backroom.games.violet.effects import GRAMMAR
+from backroom.games.violet.encoding import HeistEncoding
 from backroom.games.violet.move_kinds import HeistMoveKinds
 from backroom.games.violet.options import Options
 from backroom.games.violet.rules import careers, phases, recruiting, triggers
@@ -49,6 +50,7 @@ class Violet(Game[State, Options, Scenario]):
     option_fields, former_options = options.FIELDS, options.FORMER
     grammar = GRAMMAR
     vocabulary = Moves()
+    encoding = HeistEncoding()
     scout = HeistScout()
     census = HeistCensus()
     move_kinds = HeistMoveKinds()

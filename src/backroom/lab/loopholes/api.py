@@ -9,6 +9,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from backroom.bots.own.specs import AnyBot
 from backroom.engine import SetupError
 from backroom.engine.game import AnyGame
 from backroom.engine.start import begin
@@ -29,8 +30,8 @@ def find_loopholes(
     players: int | Sequence[int] | None = None,
     seed: int | None = None,
     options: Mapping[str, Any] | None = None,
-    bots: str = "normal",
-    bot: Mapping[str, str] | None = None,
+    bots: AnyBot = "normal",
+    bot: Mapping[str, AnyBot] | None = None,
     iterations: int | None = None,
     games: int | None = None,
     minutes: float | None = None,

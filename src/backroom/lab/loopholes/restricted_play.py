@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 import msgspec
 
-from backroom.bots import Bot, Budget
+from backroom.bots.own.errors import BotFailed, BotNotLoaded
 from backroom.engine import AnyMatch, FilledForm, Game, IllegalMove, Move
 from backroom.lab.loopholes.strategies import Strategy, describe
-from backroom.lab.playout import Plan, positions
+from backroom.lab.playout import Plan, SeatBot, positions
 
 MOST_MOVES = 20_000  # of one game
 _MOST_IDLE_CHANGES = 120  # moves changed with no roll or draw between them: more is a loop
@@ -60,6 +60,10 @@ class RestrictedGame:
     def __call__(self, plan: Plan, number: int) -> Outcome:
         try:
             return self._play(plan, number)[1]
+        except BotFailed as error:
+            return failed(plan, number, f"{error} That was game {number} of seed {plan.seed}.")
+        except BotNotLoaded:
+            raise
         except Exception as error:  # an odd strategy may reach a bug, which must not cost the run
             return failed(plan, number, f"{type(error).__name__}: {error}")
 
@@ -72,7 +76,7 @@ class RestrictedGame:
         team = [each for each in plan.levels if game.team(each) == game.team(seat)]
         # A second bot picks among the allowed moves, to leave the first one's generator alone.
         seed = Random(f"restricted/{plan.seed}/{number}").getrandbits(64)
-        spare = Bot(plan.levels[seat], seed, Budget(plan.iterations))
+        spare = plan.bot(seat, seed)
         side = _Side(self.strategy, spare, list_offers=self.list_offers)
         seated = replace(plan, chooser=lambda x, bot: _Seat(bot, side if x in team else None))
         moves, lost = 0, False
@@ -102,7 +106,7 @@ def _bot_moves(match: AnyMatch, seat: str, moves: list[Move]) -> list[Move]:
 
 
 class _Seat(NamedTuple):
-    bot: Bot
+    bot: SeatBot
     side: "_Side | None"
 
     def choose(self, match: AnyMatch, seat: str) -> Move | None:
@@ -115,7 +119,7 @@ class _Seat(NamedTuple):
 class _Side:
     """The seats that keep to a strategy. They count its first chances together."""
 
-    def __init__(self, strategy: Strategy, spare: Bot, *, list_offers: bool) -> None:
+    def __init__(self, strategy: Strategy, spare: SeatBot, *, list_offers: bool) -> None:
         self._strategy, self._spare = strategy, spare
         self._counts = [0] * len(strategy)
         self._reveals = 0
