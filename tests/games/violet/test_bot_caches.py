@@ -1,6 +1,7 @@
 """What the bots keep to save time changes neither a choice nor the match that they are shown."""
 
 import pickle
+from itertools import chain
 from random import Random
 
 import pytest
@@ -35,7 +36,7 @@ def first_roll():
 @pytest.mark.parametrize("pack", ["leaded-gasoline", "bring-the-house-down"])
 def test_a_bot_plays_a_hand_as_one_would_that_has_just_sat_down(pack):
     hands = 0
-    for match, seat, moves, chosen in positions(3, 600, pack=pack):
+    for match, seat, moves, chosen in chain(*(positions(n, 600, pack=pack) for n in (3, 4))):
         if match.state.hand:
             assert match.game.player("normal", Random(0)).choose(match, seat, moves) == chosen
             hands += 1

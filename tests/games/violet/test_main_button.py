@@ -86,7 +86,7 @@ def test_a_last_flash_keeps_the_faces_that_meet_the_objective() -> None:
 
 
 def test_a_reroll_says_what_it_may_bring_and_what_it_costs() -> None:
-    table = Table({"Ann": "2x1", "Bo": "1x2 1x4 1x5 1x6"}, phase=PATRON)
+    table = Table({"Ann": "2x1", "Bo": "1x2 1x4 1x5 1x6"}, phase=PATRON, house_pool=12)
     table.act("Ann", 5, 5, 5, 5, 5, 2)
     assert suggested(table) == {
         "moves": ["reroll 2", "roll"],
@@ -96,10 +96,16 @@ def test_a_reroll_says_what_it_may_bring_and_what_it_costs() -> None:
 
 
 def test_a_reroll_is_not_said_to_seek_a_face_that_it_gives_up() -> None:
-    table = Table(phase=PATRON)
-    table.act("Ann", 5, 4, 4, 3, 1, 1)
-    assert "reroll 3" in suggested(table)["moves"]  # and Keep the Plan Secret takes 1s or 3s
-    assert suggested(table)["effects"] == ["31% to widen two 1s", "The House gains 2"]
+    table = Table({"Ann": "4x3", "Bo": "4x1"}, house_pool=12)  # the nearest take 1s and 3s
+    table.act("Ann", 6, 6, 6, 5, 3, 1)
+    assert suggested(table)["moves"] == ["reroll 1", "reroll 3", "roll"]
+    assert suggested(table)["effects"][0] == "31% for a 6, which Map the Escape Route needs"
+
+
+def test_a_reroll_that_no_objective_waits_for_is_said_to_widen_a_set() -> None:
+    table = Table(phase=PATRON, house_pool=12)
+    table.act("Ann", 6, 6, 5, 3, 1, 1)
+    assert suggested(table)["effects"] == ["42% to widen two 1s", "The House gains 3"]
 
 
 def test_a_flash_that_cut_in_stops_the_attack() -> None:
