@@ -249,3 +249,32 @@ def test_lines_are_written_as_games_end_and_are_not_kept(tmp_path):
     written, held = (late - early for early, late in zip(seen[100], seen[600], strict=True))
     assert written > 500_000
     assert held < written / 2
+
+
+# On a cluster
+
+VANISHING = """
+import os, pathlib, random
+pathlib.Path(__file__).unlink(missing_ok=True)  # so that no worker can find it
+
+class Bot:
+    def choose(self, match, seat):
+        return random.choice(match.moves(seat))
+"""
+
+
+@pytest.mark.slow
+def test_a_file_travels_to_a_cluster_and_what_it_imports_is_named(tmp_path, monkeypatch):
+    distributed = pytest.importorskip("distributed")
+    monkeypatch.chdir(tmp_path)
+    loopback = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "protocol": "tcp"}
+    with distributed.LocalCluster(n_workers=1, threads_per_worker=2, **loopback) as cluster:
+        run, reports = {"games": 12, "seed": 1, "bots": "mine:Bot"}, []
+        for address in (cluster.scheduler_address, None):
+            Path("mine.py").write_text(VANISHING)
+            reports.append(simulate(haggle, **run, cluster=address))
+        assert (reports[0], reports[0].unfinished) == (reports[1], 0)
+        Path("helper.py").write_text(VANISHING)
+        Path("mine.py").write_text("from helper import Bot")
+        with pytest.raises(SetupError, match=r"On a worker of .* No module named 'helper'"):
+            simulate(haggle, **run, cluster=cluster.scheduler_address)
