@@ -16,6 +16,8 @@ import httpx
 from websockets.exceptions import WebSocketException
 from websockets.sync.client import connect
 
+PATIENCE = 10  # seconds that it leaves a question to a teammate who is asked too
+
 
 class SeatView:
     """What the server sends a seat, under the names that a `Match` gives it."""
@@ -52,27 +54,31 @@ def sit(link, seat, name):
     return table, token
 
 
-def reply(bot, state, events):
-    """The request to send now, if there is one."""
-    table = state["table"]
-    seat, proposal = table["seat"], table["proposal"]
-    seats = {each["name"]: each for each in table["seats"]}
-    if seats[seat]["away"]:  # marked so while it was gone
+def own_seat(state):
+    return next(x for x in state["table"]["seats"] if x["name"] == state["table"]["seat"])
+
+
+def teammates(state):
+    """The seats of the people on the bot's team."""
+    team = [x for x in state["table"]["seats"] if x["team"] == own_seat(state)["team"]]
+    return {x["name"] for x in team if x["person"] and not x["bot"] and not x["away"]}
+
+
+def reply(bot, state, events, quiet):
+    """The request to send now, if there is one. `quiet` is whether the table has been still."""
+    table, people = state["table"], teammates(state)
+    if own_seat(state)["away"]:  # marked so while it was gone
         return {"action": "away", "away": False}
     if table["interrupts"] != "always":
         return {"action": "interrupts", "setting": "always"}
-    if proposal:
+    if proposal := table["proposal"]:
         agree = {"action": "agree", "proposal": proposal["id"]}
-        return agree if seat in proposal["waiting"] else None
-    if state["question"] is None:
-        return None
-    # A move that commits the team is left to the people on it.
-    team = [x for x in seats.values() if x["team"] == seats[seat]["team"]]
-    people = {x["name"] for x in team if not x["bot"] and not x["away"]}
+        return agree if table["seat"] in proposal["waiting"] else None
+    # People on its team go first, and make the moves that commit the team.
     moves = [move for move in state["moves"] if not (people and move["binds_team"])]
-    if not moves and people & set(state["view"]["waiting"]):
+    if not state["moves"] or (people & set(state["view"]["waiting"]) and not (quiet and moves)):
         return None
-    move = bot.choose(SeatView(state, events, moves or state["moves"]), seat)
+    move = bot.choose(SeatView(state, events, moves or state["moves"]), table["seat"])
     return {"move": move, "question": state["question"]}
 
 
@@ -80,20 +86,23 @@ def play(socket, bot):
     """Until the game ends. Each connection starts from the whole state, so nothing is lost."""
     state, events, sent = None, [], None
     while True:
-        message = json.loads(socket.recv())
-        if "status" not in message:
+        try:
+            message = json.loads(socket.recv(PATIENCE if state else None))
+        except TimeoutError:
+            message = {}
+        if "table" in message:
             if state and state["table"]["epoch"] != message["table"]["epoch"]:  # an undo
                 events = []
             state, events = message, events + message["events"]
-        elif message["status"] in (401, 404, 422) or not state:
+        elif message and (message["status"] in (401, 404, 422) or not state):
             sys.exit(message["detail"])
-        else:  # the question has changed, or the server is busy
+        elif message:  # the question has changed, or the server is busy
             time.sleep(0.5)
         if state["result"]:
             return state["result"]
         if sent in (message.get("ack"), message.get("id")):
             sent = None
-        if not sent and (request := reply(bot, state, events)):
+        if not sent and (request := reply(bot, state, events, quiet=not message)):
             sent = secrets.token_hex(8)
             socket.send(json.dumps({**request, "id": sent}))
 

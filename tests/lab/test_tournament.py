@@ -5,6 +5,7 @@ from collections import Counter
 from random import Random
 
 import pytest
+from scipy.stats import binomtest
 
 from backroom import OwnBot, SetupError
 from backroom.lab import simulate, tournament
@@ -120,19 +121,25 @@ def test_what_cannot_be_ranked_is_refused(game, bots, options, said):
         tournament(game, bots, games=10**9, options=options)
 
 
-def test_for_wins_and_losses_a_difference_has_the_interval_of_a_comparison():
+def test_for_wins_and_losses_the_intervals_are_the_known_ones():
+    for wins in (0, 7, 30):
+        rate = sums_of([1] * wins + [0] * (30 - wins))
+        assert rate.rate_interval() == pytest.approx(binomtest(wins, 30).proportion_ci())
     sums = sums_of([1] * 9 + [-1] * 3 + [0] * 18)
     assert sums.difference_interval() == pytest.approx(paired_rates(9, 3, 30))
 
 
-@pytest.mark.parametrize("seeds", [5, 40])
+@pytest.mark.parametrize(("seeds", "sides", "shared"), [(5, 2, 0.8), (40, 2, 0.8), (20, 4, 0)])
 @pytest.mark.parametrize("chance", [0.03, 0.5, 0.9])
-def test_the_intervals_cover_the_truth_though_a_seeds_games_go_together(seeds, chance):
+def test_the_intervals_cover_the_truth_though_a_seeds_games_go_together(
+    seeds, sides, shared, chance
+):
     rng, covered, paired, false = Random(1), 0, 0, 0
 
     def share(luck):
-        """Of two sides, each of which mostly follows the luck of the seed."""
-        return sum((luck if rng.random() < 0.8 else rng.random()) < chance for _ in "ab") / 2
+        """Each side may follow the luck of the seed."""
+        lucks = (luck if rng.random() < shared else rng.random() for _ in range(sides))
+        return sum(each < chance for each in lucks) / sides
 
     for _ in range(400):
         pairs = [(share(luck := rng.random()), share(luck)) for _ in range(seeds)]

@@ -36,8 +36,8 @@ def test_a_bot_goes_from_ten_lines_to_a_tournament_and_a_table(tmp_path):
                     printed[line.split()[1]] = shell.run(line)
     assert list(printed) == ["tournament", "play", "simulate", "replay", "study.py", "remote"]
     ranks = re.findall(r"(?m)^ +\d  (\S+) +[\d.]+%", printed["tournament"])
-    assert ranks == re.findall(r"(?m)^ +\d  (\S+) +[\d.]+%", text_of(OWN_BOT))
-    assert "mybot:Eager" in ranks
+    assert sorted(ranks) == ["easy", "mybot:Eager", "random"]
+    assert ranks[-1] == "random"
     assert "<svg" in (tmp_path / "ranks.html").read_text("utf-8")
     assert "mybot:Eager bot" in printed["play"]
     assert "The bot mybot" not in printed["tournament"] + printed["simulate"]

@@ -1,6 +1,7 @@
 """Installed bots at a table, and the example of a remote one."""
 
 import json
+import runpy
 import subprocess
 import sys
 import time
@@ -11,7 +12,7 @@ import pytest
 
 from backroom import new_match
 from backroom.tables.runtime import own_bots
-from tests.bots.own_bots import installed_bots
+from tests.bots.own_bots import First, installed_bots
 from tests.server.running import TIME_LIMIT, Holder, Party, ok, refusal, running
 from tests.tables.raid.game import GAMES
 
@@ -190,3 +191,16 @@ def test_the_remote_client_plays_on_after_the_server_restarts(tmp_path, monkeypa
         if client:
             client.kill()
             client.communicate()
+
+
+def test_the_remote_client_lets_its_teammates_go_first_and_commit_the_team(tmp_path):
+    reply = runpy.run_path(str(ROOT / "examples" / "remote_bot.py"))["reply"]
+    with running(tmp_path) as web:
+        ann, hal = Party(web).pair()
+        state = ok(hal.post("/actions", {"action": "interrupts", "setting": "always"}))
+        assert state["moves"][0]["text"] == "leave"
+        state["table"]["seats"][1]["bot"] = "remote"
+        assert reply(First(), state, [], quiet=False) is None
+        assert reply(First(), state, [], quiet=True)["move"] == "dig"
+        ann.play("leave")
+        assert reply(First(), hal.state, [], quiet=False)["action"] == "agree"

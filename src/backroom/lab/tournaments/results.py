@@ -91,7 +91,7 @@ class Tournament:
         if len(teams := sides(self.plans[-1])) == 1:
             return "On every seed, each bot plays the whole team once. Its rate is the team’s."
         if len(teams) == len(self.plans[-1].levels) == self.plans[-1].players:
-            return "On every seed, each bot has each seat once. Its rate is the wins of a seat."
+            return "On every seed, each bot has each seat once. Its rate is the share that won."
         names = listed(_side_title(self.plans[-1], own) for own in teams)
         return f"On every seed, each bot plays each side once: {names}. Its rate is their mean."
 

@@ -35,26 +35,33 @@ class Sums:
         return self.total / self.count if self.count else 0.0
 
     def rate_interval(self) -> tuple[float, float]:
-        """95%, of values from 0 to 1. For wins and losses it is Agresti and Coull's."""
-        return self._padded(4, 2, 2, 0.0)
+        """95%, of values from 0 to 1: Clopper and Pearson's, for their effective number of games.
+
+        One more value is taken to vary as much as any can, so that a short run is not too sure.
+        """
+        from scipy.stats import beta
+
+        if not self.count:
+            return 0.0, 1.0
+        rate, most = self.mean, self.mean * (1 - self.mean)
+        varied = (self.squares - self.total * rate + most) / most if most > 0 else self.count
+        games = self.count**2 / min(varied, self.count)
+        wins, losses = rate * games, (1 - rate) * games
+        low = beta.ppf(0.025, wins, losses + 1) if wins > 0 else 0.0
+        return float(low), float(beta.ppf(0.975, wins + 1, losses) if losses > 0 else 1.0)
 
     def difference_interval(self) -> tuple[float, float]:
         """95%, of values from -1 to 1. For pairs of wins and losses it is Agresti and Min's."""
-        return self._padded(2, 0, 1, -1.0)
+        if not self.count:
+            return -1.0, 1.0
+        count = self.count + 2
+        centre = self.total / count
+        spread = Z * sqrt(((self.squares + 1) / count - centre**2) / count)
+        return max(-1.0, min(centre - spread, self.mean)), min(1.0, max(centre + spread, self.mean))
 
     def p_value(self) -> float:
         """Of a mean of 0, by flipping signs: McNemar's test, with its continuity correction."""
         return p_value(max(0.0, abs(self.total) - self.largest), sqrt(self.squares))
-
-    def _padded(self, count: int, total: int, squares: int, least: float) -> tuple[float, float]:
-        """A few made-up values at both ends keep a short or one-sided run from looking certain."""
-        if not self.count:
-            return least, 1.0
-        count += self.count
-        centre = (self.total + total) / count
-        spread = Z * sqrt(((self.squares + squares) / count - centre**2) / count)
-        low, high = min(centre - spread, self.mean), max(centre + spread, self.mean)
-        return max(least, low), min(1.0, high)
 
 
 class Scores:
