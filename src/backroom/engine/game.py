@@ -31,6 +31,7 @@ from backroom.engine.hooks.welcome import Welcome
 from backroom.engine.log import Data, Event, LoggedForm
 from backroom.engine.moves import Move
 from backroom.engine.steps import Ask, Auto, Chance, Step
+from backroom.engine.words import fill_in
 
 if TYPE_CHECKING:
     from backroom.engine.match import Match
@@ -262,7 +263,7 @@ class Game(ABC, Generic[S, O, P]):
         if kind == RULE and self.grammar:
             return str(data["text"])
         line = self.lines[kind]
-        return line.format_map(self.line_values(data)) if isinstance(line, str) else line(data)
+        return fill_in(line, self.line_values(data)) if isinstance(line, str) else line(data)
 
     def line_values(self, data: Data) -> Mapping[str, object]:
         """What fills a template of `lines`: an event's data, as people would say it."""

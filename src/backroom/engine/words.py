@@ -1,7 +1,10 @@
 """Text formatting that every game needs: plurals, lists and percentages."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
+
+_LAST_FIELD = re.compile(r"\{(\w+)\}\.(?= |$)")  # of a sentence
 
 
 def plural(n: int, one: str, many: str | None = None) -> str:
@@ -27,6 +30,18 @@ def percent(chance: Fraction | float) -> str:
 
 def as_sentence(phrase: str) -> str:
     return f"{phrase[0].upper()}{phrase[1:]}."
+
+
+def fill_in(template: str, values: Mapping[str, object]) -> str:
+    """`format_map`, with no full stop after a name that ends in a stop of its own."""
+    text = template.format_map(values)
+    if "?." not in text and "!." not in text and ".." not in text:
+        return text
+
+    def ended(field: re.Match[str]) -> str:
+        return field[0][:-1] if str(values[field[1]]).endswith((".", "?", "!")) else field[0]
+
+    return _LAST_FIELD.sub(ended, template).format_map(values)
 
 
 def paragraphs(parts: Iterable[Iterable[str]]) -> str:
