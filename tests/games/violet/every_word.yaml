@@ -14,6 +14,11 @@ character_traits:
           - {do: weaken, pick: highest, cost: [{do: wear}]}
           - {do: nothing}
     rules: [{on: flash_ends, effects: [{do: calm, who: crew}]}]
+  - name: Opportunist
+    effects:
+      - {do: dice, per: {count: widest_threat}, if: [{count: wider_threats}]}
+      - {do: dice, per: {count: striking_threat}, if: [{count: destroyed_threat, at_most: 0}]}
+      - {do: dice, per: {count: payout_gain}}
   - name: Fixer
     effects: [{do: by_hand, text: Call in a favour.}]
     rules:

@@ -6,6 +6,7 @@ from typing import get_args
 import pytest
 
 from backroom import PackError, new_bot, new_match
+from backroom.engine import find_game
 from backroom.engine.packs.loader import read_pack
 from backroom.games.violet import game
 from backroom.games.violet.content import effects as terms
@@ -61,6 +62,27 @@ def test_the_terms_are_those_of_the_types_and_one_pack_uses_them_all():
     text = EVERY_WORD.read_text(encoding="utf-8")
     for key, words in (("on", terms.Event), ("count", terms.Quantity), ("do", terms.Verb)):
         assert [word for word in get_args(words) if f"{key}: {word}" not in text] == []
+
+
+@pytest.mark.parametrize("trait", ["Competitive", "Copy"])
+def test_a_pack_can_write_one_of_the_books_traits(pack, trait):
+    text = "character_traits: [{name: Copy, effects: [{do: dice, per: {count: widest_threat}}]}]"
+    table = Table(trait=trait, threats="2x6 4x1", pack=pack(text))
+    table.flash("Ann")
+    assert table.told("more_dice") == [{"trait": trait, "dice": 4}]
+    assert table.dice_due == 9
+
+
+def test_a_name_that_ends_a_sentence_takes_no_further_stop():
+    def line(trait):
+        return find_game("violet").describe("flash", {"who": "Vi?.", "pool": 3, "trait": trait})
+
+    assert line("Any Advance?") == "Flash! Vi?. burns down to 3: Any Advance?"
+    assert (line("Help!")[-6:], line("M.D.")[-5:], line("Calm")[-6:]) == (
+        " Help!",
+        " M.D.",
+        " Calm.",
+    )
 
 
 def test_a_new_trait_is_in_the_gallery_and_can_be_put_in_any_order(pack):

@@ -1,5 +1,5 @@
 # A scenario for Violet Tangerine. It plays as it is: change something, check it, and play again.
-# A line that begins with # is a note. Indent with spaces. Every key: docs/games/violet-packs.md
+# After a # comes a note. Indent with spaces. Every key: docs/games/violet-packs.md, or the designer's "Keys"
 game: violet
 extends: leaded-gasoline  # whatever is left out here comes from there: the six themes, the gallery
 replace: [assumptions, traits, pressure, phases]  # but these are ours alone

@@ -41,6 +41,11 @@ Quantity = Literal[
     "marks",
     "set_dice",
     "set_face",
+    "widest_threat",
+    "wider_threats",
+    "destroyed_threat",
+    "striking_threat",
+    "payout_gain",
 ]
 Verb = Literal[
     grammar.CommonVerb,

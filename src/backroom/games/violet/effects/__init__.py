@@ -6,6 +6,7 @@ from typing import Any
 from backroom.engine import Choice, Field, Place, Problem, grammar
 from backroom.games.violet.content.effects import Effect
 from backroom.games.violet.effects import quantities, scopes, verbs
+from backroom.games.violet.rules import hands
 from backroom.games.violet.state import Heist
 
 _EVENTS = {
@@ -53,7 +54,7 @@ class HeistGrammar(grammar.Grammar[Heist, Effect]):
     def prepare(self, m: Heist, scope: grammar.Scope, effects: tuple[Effect, ...]) -> grammar.Scope:
         first = effects[0]
         if first.do not in ("dice", "borrow") or first.may or first.cost:
-            verbs.tell_dice(m)
+            hands.tell_dice(m)
         return scope
 
     def fields_by_hand(self, m: Heist, scope: grammar.Scope) -> Iterator[Field]:

@@ -1,6 +1,6 @@
 """What a heist's conditions and amounts can count. Nothing here is secret."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from backroom.engine import Place, Problem, as_key, check_known, grammar
 from backroom.games.violet.content.effects import Condition, Count
@@ -56,6 +56,16 @@ def _pool(m: Heist, scope: grammar.Scope, what: What) -> int:
     return rogue.pool if (rogue := scopes.you(m, scope)) else 0
 
 
+def _widest(s: State, threats: Iterable[str]) -> int:
+    """Among those of them that still stand."""
+    return max((s.threats[key].set.width for key in threats if key in s.threats), default=0)
+
+
+def _wider_threats(m: Heist, scope: grammar.Scope, what: What) -> int:
+    pool = _pool(m, scope, what)
+    return sum(threat.set.width > pool for threat in m.state.threats.values())
+
+
 def _pressure(m: Heist, scope: grammar.Scope, what: What) -> int:
     return m.state.pressure_on(rogue.id) if (rogue := scopes.you(m, scope)) else 0
 
@@ -103,6 +113,31 @@ QUANTITIES: dict[str, grammar.Quantity[Heist]] = {
         lambda m, _, what: sum(x.width for x in _threats(m, what)),
         lambda what: f"die in the Threats{_of(what)}",
         lambda what, n: f"the Threats{_of(what)} have {_dice(n)}",
+    ),
+    "widest_threat": _of_table(
+        lambda s: _widest(s, s.threats),
+        "die in the widest Threat",
+        lambda n: f"the widest Threat has {_dice(n)}",
+    ),
+    "wider_threats": grammar.Quantity(
+        _wider_threats,
+        lambda _: "Threat that is wider than your pool",
+        lambda _, n: f"the Crew faces {grammar.so_many(n, 'Threat')} wider than your pool",
+    ),
+    "destroyed_threat": _of_table(
+        lambda s: s.recent.threat_width,
+        "die in the Threat that was just destroyed",
+        lambda n: f"the Threat that was just destroyed had {_dice(n)}",
+    ),
+    "striking_threat": _of_table(
+        lambda s: _widest(s, s.recent.killers),
+        "die in the widest Threat that has just destroyed a Crime",
+        lambda n: f"the widest Threat that has just destroyed a Crime has {_dice(n)}",
+    ),
+    "payout_gain": _of_table(
+        lambda s: s.recent.payout_gain,
+        "die that the latest Action added to the Payout",
+        lambda n: f"the latest Action added {_dice(n)} to the Payout",
     ),
     "house_pool": _of_table(
         lambda s: s.house_pool,

@@ -7,7 +7,7 @@ from backroom.engine import Place, Problem, as_key, check_known, grammar, plural
 from backroom.games.violet.content.effects import MOST, Effect
 from backroom.games.violet.content.scenario import Scenario
 from backroom.games.violet.effects import scopes
-from backroom.games.violet.rules import bookkeeping, objectives, sacrifices
+from backroom.games.violet.rules import bookkeeping, hands, objectives, sacrifices
 from backroom.games.violet.sets import WIDEST, DiceSet, in_words
 from backroom.games.violet.state import Crime, Heist, Rogue, Threat
 
@@ -78,33 +78,17 @@ def _each_can(able: Callable[[Heist, Rogue, Effect, int], bool]) -> Callable[...
 # The roll that is about to be made
 
 
-def _add_dice(m: Heist, scope: grammar.Scope, n: int) -> None:
-    """A run of these is told as one sum, by `tell_dice`."""
-    hand, source = m.state.hand, scopes.source_name(scope)
-    assert hand
-    if hand.untold and hand.untold[0] != source:
-        tell_dice(m)
-    hand.count += n
-    hand.untold = (source, n + (hand.untold[1] if hand.untold else 0))
-
-
-def tell_dice(m: Heist) -> None:
-    if (hand := m.state.hand) and hand.untold:
-        (source, n), hand.untold = hand.untold, None
-        if n:
-            m.tell("more_dice" if n > 0 else "fewer_dice", trait=source, dice=abs(n))
-
-
 def _dice(m: Heist, scope: grammar.Scope, effect: Effect, n: int) -> None:
     if (hand := m.state.hand) and hand.readying:
-        _add_dice(m, scope, max(1 - hand.count, min(n, max(0, MOST_DICE - hand.count))))
+        n = max(1 - hand.count, min(n, max(0, MOST_DICE - hand.count)))
+        hands.add_dice(m, hand, scopes.source_name(scope), n)
 
 
 def _borrow(m: Heist, scope: grammar.Scope, effect: Effect, n: int) -> None:
     if (hand := m.state.hand) and hand.readying:
         borrowed = bookkeeping.borrowable(m)
         m.state.lent += borrowed
-        _add_dice(m, scope, borrowed)
+        hands.add_dice(m, hand, scopes.source_name(scope), borrowed)
 
 
 # A Rogue
@@ -117,7 +101,7 @@ def _burn(m: Heist, rogue: Rogue, source: str, effect: Effect, n: int) -> None:
 
 
 def _gain_crime(m: Heist, rogue: Rogue, source: str, effect: Effect, n: int) -> None:
-    bookkeeping.give_crime(m, rogue, _new_set(effect, n), effect.named, source)
+    bookkeeping.gain_crime(m, rogue, _new_set(effect, n), effect.named, source)
 
 
 def _lose(m: Heist, rogue: Rogue, source: str, crime: Crime) -> None:
@@ -155,8 +139,7 @@ def _can_wear(m: Heist, rogue: Rogue, effect: Effect, n: int) -> bool:
 def _widen(m: Heist, rogue: Rogue, source: str, effect: Effect, n: int) -> None:
     narrow = [crime for crime in m.state.crimes_of(rogue.id) if crime.set.width < WIDEST]
     for crime in _one_or_each(_picked(narrow, effect), effect):
-        bookkeeping.resize_crime(m, crime, min(WIDEST, crime.set.width + n))
-        m.tell("extend", who=rogue.name, trait=source, crime=m.state.crimes[crime.id])
+        bookkeeping.widen_crime(m, rogue, crime, n, source)
 
 
 def _pressure(m: Heist, rogue: Rogue, source: str, effect: Effect, n: int) -> None:
@@ -189,8 +172,7 @@ def _weaken(m: Heist, scope: grammar.Scope, effect: Effect, n: int) -> None:
 
 
 def _house_dice(m: Heist, scope: grammar.Scope, effect: Effect, n: int) -> None:
-    if n := max(n, -m.state.house_pool):
-        m.state.house_pool += n
+    if n := bookkeeping.change_house_pool(m, n):
         source = scopes.source_name(scope)
         m.tell("squeeze_gain" if n > 0 else "house_loses", rule=source, dice=abs(n))
 

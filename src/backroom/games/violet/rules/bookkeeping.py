@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from backroom.games.violet.sets import DiceSet, plus
+from backroom.games.violet.sets import WIDEST, DiceSet, plus
 from backroom.games.violet.state import (
     Crime,
     Happening,
@@ -30,6 +30,13 @@ def borrowable(m: Heist) -> int:
     return min(m.state.house_pool, m.options.borrow_limit - m.state.lent)
 
 
+def change_house_pool(m: Heist, dice: int) -> int:
+    """For a trait or an effect. It stops at 0, so this gives the change that was made."""
+    dice = max(dice, -m.state.house_pool)
+    m.state.house_pool += dice
+    return dice
+
+
 def new_id(m: Heist, letter: str) -> str:
     m.state.serial += 1
     return f"{letter}{m.state.serial}"
@@ -47,18 +54,17 @@ def new_crime(m: Heist, owner: Rogue, dice: DiceSet) -> Crime:
     return crime
 
 
-def gain_crime(m: Heist, owner: Rogue, dice: DiceSet) -> Crime:
-    crime = new_crime(m, owner, dice)
-    m.state.crimes[crime.id] = crime
-    m.tell("crime", who=owner.name, crime=crime)
-    return crime
-
-
-def give_crime(m: Heist, owner: Rogue, dice: DiceSet, name: str | None, source: str) -> None:
-    """One that no roll has made, and that the story puts down to `source`."""
+def gain_crime(
+    m: Heist, owner: Rogue, dice: DiceSet, name: str | None = None, source: str | None = None
+) -> Crime:
+    """With a `source`, the story puts it down to that and not to the Rogue."""
     crime = Crime(new_id(m, "c"), owner.id, name, dice) if name else new_crime(m, owner, dice)
     m.state.crimes[crime.id] = crime
-    m.tell("given", rule=source, who=owner.name, crime=crime)
+    if source is None:
+        m.tell("crime", who=owner.name, crime=crime)
+    else:
+        m.tell("given", rule=source, who=owner.name, crime=crime)
+    return crime
 
 
 def lose_crime(m: Heist, crime: Crime) -> None:
@@ -74,6 +80,11 @@ def resize_crime(m: Heist, crime: Crime, width: int) -> None:
         m.state.crimes[crime.id] = replace(crime, set=DiceSet(width, crime.set.pips))
     else:
         lose_crime(m, crime)
+
+
+def widen_crime(m: Heist, by: Rogue, crime: Crime, dice: int, source: str) -> None:
+    resize_crime(m, crime, min(WIDEST, crime.set.width + dice))
+    m.tell("extend", who=by.name, trait=source, crime=m.state.crimes[crime.id])
 
 
 def threat_names(m: Heist, pips: int) -> tuple[str, ...]:

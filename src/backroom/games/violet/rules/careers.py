@@ -63,7 +63,7 @@ class Keepsakes(Auto[Heist], frozen=True, tag="keepsakes"):
         for rogue in m.state.living():
             if kept := rogue.career and rogue.career.keepsake:
                 dice = DiceSet(kept.dice, kept.face)
-                bookkeeping.give_crime(m, rogue, dice, kept.name, "From the last job")
+                bookkeeping.gain_crime(m, rogue, dice, kept.name, "From the last job")
                 m.state.house_pool += KEEPSAKE_PRICE
                 m.tell("known", who=rogue.name, cost=KEEPSAKE_PRICE)
 

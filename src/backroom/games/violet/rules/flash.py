@@ -4,9 +4,9 @@ from copy import copy
 
 from backroom.engine import Ask, Auto, Interrupt, Move, move, plural_dice
 from backroom.games.violet import words
-from backroom.games.violet.effects import verbs
 from backroom.games.violet.rules import (
     bookkeeping,
+    hands,
     house,
     objectives,
     orders,
@@ -136,7 +136,7 @@ class ReadyFlash(Auto[Heist], frozen=True, tag="ready_flash"):
 
     def run(self, m: Heist) -> None:
         hand = hand_of(m)
-        verbs.tell_dice(m)
+        hands.tell_dice(m)
         m.state.recent, hand.readying = Recent(), False
         spending.take_stock(m, hand, trait_of(m, hand))
         m.push(Prime(), Throw(), EndFlash())

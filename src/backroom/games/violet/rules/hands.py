@@ -24,6 +24,21 @@ def rerolls_left(m: Heist, hand: Hand) -> int:
     return reroll_limit(m, hand) - hand.rerolls - len(hand.picked)
 
 
+def add_dice(m: Heist, hand: Hand, source: str, dice: int) -> None:
+    """To the coming roll. A run of these from one source is told as one sum, by `tell_dice`."""
+    if hand.untold and hand.untold[0] != source:
+        tell_dice(m)
+    hand.count += dice
+    hand.untold = (source, dice + (hand.untold[1] if hand.untold else 0))
+
+
+def tell_dice(m: Heist) -> None:
+    if (hand := m.state.hand) and hand.untold:
+        (source, n), hand.untold = hand.untold, None
+        if n:
+            m.tell("more_dice" if n > 0 else "fewer_dice", trait=source, dice=abs(n))
+
+
 def sets_in(hand: Hand, overflows: bool = True) -> tuple[DiceSet, ...]:
     loose = sets_of(hand.dice, overflows)
     return tuple(dict.fromkeys(hand.formed + loose)) if hand.formed else loose

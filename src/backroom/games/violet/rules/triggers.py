@@ -5,8 +5,8 @@ from typing import Any
 
 from backroom.engine import Auto, Move, grammar
 from backroom.games.violet.content.effects import Rule
-from backroom.games.violet.effects import scopes, verbs
-from backroom.games.violet.rules import attacks, bookkeeping, crew, flash, objectives
+from backroom.games.violet.effects import scopes
+from backroom.games.violet.rules import attacks, bookkeeping, crew, flash, hands, objectives
 from backroom.games.violet.sets import DiceSet
 from backroom.games.violet.state import Hand, Happening, Heist, Rogue, hand_of, scene_of
 from backroom.games.violet.traits import trait_at
@@ -68,7 +68,7 @@ class ReadyAction(Auto[Heist], frozen=True, tag="ready_action"):
     """The rules that wait for an Action have had their say, and its dice can be rolled."""
 
     def run(self, m: Heist) -> None:
-        verbs.tell_dice(m)
+        hands.tell_dice(m)
         hand_of(m).readying = False
 
 

@@ -4,7 +4,15 @@ from backroom.engine import as_key, estimate_bytes
 from backroom.games.violet.cache_budgets import PACKS
 from backroom.games.violet.content.scenario import Scenario
 from backroom.games.violet.state import Hand, Heist, Rogue
-from backroom.games.violet.traits import aggressive, crimes, dice, objectives, set_making, threats
+from backroom.games.violet.traits import (
+    aggressive,
+    as_effects,
+    crimes,
+    dice,
+    objectives,
+    set_making,
+    threats,
+)
 from backroom.games.violet.traits.scenario import Written
 from backroom.games.violet.traits.trait import PLAIN, Trait
 
@@ -21,11 +29,9 @@ __all__ = [
 ]
 
 _MODULES = {each.__name__ for each in (aggressive, crimes, dice, objectives, set_making, threats)}
-CHARACTER_TRAITS: dict[str, Trait] = {
-    kind.name: kind()
-    for kind in sorted(Trait.__subclasses__(), key=lambda kind: kind.name)
-    if kind.__module__ in _MODULES
-}
+_BOOK = [kind() for kind in Trait.__subclasses__() if kind.__module__ in _MODULES]
+_BOOK += [Written(each, each.text) for each in as_effects.TRAITS]
+CHARACTER_TRAITS = {each.name: each for each in sorted(_BOOK, key=lambda each: each.name)}
 TRAIT_NAMES = {as_key(name): name for name in CHARACTER_TRAITS}
 
 SLOTS = (5, 4, 3, 2, 1)

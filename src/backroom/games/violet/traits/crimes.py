@@ -57,8 +57,7 @@ class Planner(Trait):
     def play(self, m: Heist, hand: Hand, chosen: Move) -> None:
         dice, crime = chosen.args[0], m.state.crimes[chosen.args[1]]
         hands.use(hand, dice)
-        bookkeeping.resize_crime(m, crime, min(WIDEST, crime.set.width + dice.width))
-        self.say(m, hand, "extend", crime=m.state.crimes[crime.id])
+        bookkeeping.widen_crime(m, m.state.rogues[hand.rogue], crime, dice.width, self.name)
 
 
 class Smartass(Trait):

@@ -16,14 +16,6 @@ class Cautious(Trait):
         self.add_dice(m, hand, 1)
 
 
-class Competitive(Trait):
-    name = "Competitive"
-    text = "Roll extra dice: as many as the strongest Threat has."
-
-    def trigger(self, m: Heist, hand: Hand) -> None:
-        self.add_dice(m, hand, max((t.set.width for t in m.state.threats.values()), default=0))
-
-
 class Cordial(Trait):
     name = "Cordial"
     text = "You may roll as many dice as a crew mate's pool instead of your own."
@@ -57,46 +49,14 @@ class Deceitful(Trait):
         return True
 
 
-class Greedy(Trait):
-    name = "Greedy"
-    text = "If the latest Action widened the Payout, roll a die more for each die it gained."
-
-    def trigger(self, m: Heist, hand: Hand) -> None:
-        self.add_dice(m, hand, m.state.recent.payout_gain)
-
-
 class LaidBack(Trait):
     name = "Laid-Back"
     text = "After this Flash the House's pool is halved, rounding down."
 
     def finish(self, m: Heist, hand: Hand) -> int:
-        m.state.house_pool //= 2
+        bookkeeping.change_house_pool(m, m.state.house_pool // 2 - m.state.house_pool)
         self.say(m, hand, "laid_back", pool=m.state.house_pool)
         return 0
-
-
-class Meticulous(Trait):
-    name = "Meticulous"
-    text = "Rerolls in this Flash give the House nothing."
-    free_rerolls = True
-
-
-class Optimist(Trait):
-    name = "Optimist"
-    text = "Flash straight after a Threat is destroyed, and roll its dice too."
-
-    def trigger(self, m: Heist, hand: Hand) -> None:
-        self.add_dice(m, hand, m.state.recent.threat_width)
-
-
-class Pessimist(Trait):
-    name = "Pessimist"
-    text = "Flash after a Threat has destroyed a Crime, and roll that Threat's dice too."
-
-    def trigger(self, m: Heist, hand: Hand) -> None:
-        s = m.state
-        widths = [s.threats[key].set.width for key in s.recent.killers if key in s.threats]
-        self.add_dice(m, hand, max(widths, default=0))
 
 
 class Proud(Trait):
@@ -121,14 +81,6 @@ class Speedy(Trait):
         return hand.best.width if hand.best else 0
 
 
-class ThrillSeeker(Trait):
-    name = "Thrill-Seeker"
-    text = "Roll a die more for each Threat that has more dice than your pool."
-
-    def trigger(self, m: Heist, hand: Hand) -> None:
-        self.add_dice(m, hand, sum(t.set.width > hand.count for t in m.state.threats.values()))
-
-
 class Treacherous(Trait):
     name = "Treacherous"
     text = "Give the House up to six dice, and roll as many more yourself."
@@ -138,7 +90,7 @@ class Treacherous(Trait):
         return [ROLL, *(move("bribe", dice) for dice in range(1, 7))]
 
     def take(self, m: Heist, hand: Hand, chosen: Move) -> bool:
-        m.state.house_pool += chosen.args[0]
+        bookkeeping.change_house_pool(m, chosen.args[0])
         self.say(m, hand, "bribe", cost=chosen.args[0])
         self.add_dice(m, hand, chosen.args[0])
         return False

@@ -11,9 +11,9 @@ MOST_EXPLODED = 30  # dice in the hand (house rule H2)
 
 
 class Written(Trait):
-    def __init__(self, written: ScenarioTrait) -> None:
+    def __init__(self, written: ScenarioTrait, text: str = "") -> None:
         self.written, self.rules = written, written.rules
-        self.name, self.text = written.name, wording.trait(written)
+        self.name, self.text = written.name, text or wording.trait(written)
         self.free_rerolls, self.uses_every_die = written.free_rerolls, written.uses_every_die
         self.needs_keep = written.explodes is not None
         widening = (x for x in written.on_firing if x.do == "widen" and x.plain)

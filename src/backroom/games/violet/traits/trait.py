@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from backroom.engine import Move, Step, move
 from backroom.games.violet.content.effects import Rules
+from backroom.games.violet.rules import hands
 from backroom.games.violet.sets import DiceSet
 from backroom.games.violet.state import Attack, Crime, Hand, Heist, Threat
 from backroom.games.violet.words import Labels
@@ -79,9 +80,8 @@ class Trait:
         return 0
 
     def add_dice(self, m: Heist, hand: Hand, dice: int) -> None:
-        if dice > 0:
-            hand.count += dice
-            m.tell("more_dice", trait=self.name, dice=dice)
+        hands.add_dice(m, hand, self.name, dice)
+        hands.tell_dice(m)
 
     def say(self, m: Heist, hand: Hand, event: str, **details: object) -> None:
         m.tell(event, who=m.state.rogues[hand.rogue].name, trait=self.name, **details)
