@@ -45,7 +45,7 @@ heroes:
     focus: 3
     basic: [Advance, Override]
     personal: [Blasting Cap, Satchel Charge, Thunder Can, Shaped Charge, Short Fuse]
-    locked: [Rocket Jump, Big Finish, Firedamp, Skeleton Charge, Ninth Finger]
+    locked: [Big Finish, Rocket Jump, Firedamp, Skeleton Charge, Ninth Finger]
   - name: Vesper
     role: the captain
     story: She owes money in eleven ports and has never left a passenger in any of them. She shoots on the run, and gets everyone else running too.
@@ -53,7 +53,7 @@ heroes:
     focus: 4
     basic: [Advance, Override]
     personal: [Service Pistol, Run and Gun, On Me, Battle Plan, Fast Talk]
-    locked: [Full Burn, Broadside, Warning Shot, All Hands, Creative Accounting]
+    locked: [Broadside, Full Burn, Warning Shot, All Hands, Creative Accounting]
   - name: Sunniva
     role: the furnace-keeper
     story: Twenty years at the smelter, and she has never once been cold. She sets things alight, walks on, and lets them think it over.
@@ -61,7 +61,7 @@ heroes:
     focus: 4
     basic: [Advance, Override]
     personal: [Slag Ladle, Flashover, Cinder Path, Hot to the Touch, Thermal Lance]
-    locked: [Open the Damper, Banked Coals, Tap the Furnace, Tempering, White Heat]
+    locked: [Tap the Furnace, Open the Damper, Banked Coals, Tempering, White Heat]
   - name: Dunstan
     role: the winchman
     story: He has hauled two hundred people up a shaft and dropped one, a manager. He brings the enemy to him, and is happiest in a crowd.
@@ -159,7 +159,7 @@ cards:
   - {name: Cinder Path, kind: move, cooldown: 2, dice: 1, parts: [{do: move, amount: 4}], effects: [{do: give, status: Burning, count: 2, to: enemies, within: 1}], boost: {colour: green, amount: 2}}
   - {name: Hot to the Touch, kind: effect, cooldown: 3, dice: 1, parts: [{do: shield, amount: 2}], rules: [{on: attacked, effects: [{do: give, status: Burning, count: 2}]}]}
   - {name: Thermal Lance, kind: interact, cooldown: 2, dice: 1, parts: [{do: interact, amount: 4, range: 2}], boost: {colour: blue, amount: 2}, flavour: Every lock has a melting point.}
-  - {name: Open the Damper, kind: attack, cooldown: 3, effects: [{do: damage, to: enemies, within: 3, unblockable: true}, {do: give, status: Burning, count: 2, to: enemies, within: 3}]}
+  - {name: Open the Damper, kind: attack, cooldown: 3, effects: [{do: damage, count: 2, to: enemies, within: 3, unblockable: true}, {do: give, status: Burning, count: 2, to: enemies, within: 3}]}
   - {name: Banked Coals, kind: effect, cooldown: 3, ongoing: {shields: 1}, rules: [{on: attacks, who: heroes, effects: [{do: give, status: Burning}]}]}
   - {name: Tap the Furnace, kind: attack, cooldown: 3, dice: 3, parts: [{do: attack, amount: 2, range: 4, blast: true, effects: [{do: give, status: Burning, count: 3}]}], boost: {colour: red, amount: 2}}
   - {name: Tempering, kind: interact, cooldown: 2, dice: 1, parts: [{do: shield, amount: 3, range: 4}], effects: [{do: give, status: Burning, count: -3, to: heroes}]}
@@ -224,7 +224,7 @@ enemies:
   - {name: Assessor, health: 4, steps: 2, range: 6, damage: 1, unblockable: true, text: Shields do not stop its needles. Walls do.}
   - {name: Loader, health: 8, shields: 1, steps: 2, range: 1, damage: 3, text: Built to lift ore skips. Keep walking.}
   - {name: Repossessor, health: 9, shields: 1, steps: 3, range: 2, damage: 2, text: A walking crane that has come for the ship.}
-  - {name: Liquidator, health: 16, shields: 1, steps: 3, range: 4, damage: 2, text: A polite man in a very expensive suit of armour.}
+  - {name: Liquidator, health: 20, shields: 1, steps: 3, range: 4, damage: 2, text: A polite man in a very expensive suit of armour.}
   # The Receiver's staff. Their habits are in their own `lines`, so that no behaviour card names a kind that a pack may have replaced.
   - {name: Temp, health: 2, steps: 4, range: 1, damage: 1, text: "Hired this minute, and not expected to stay."}
   - name: Stoker
@@ -439,7 +439,7 @@ missions:
     stages:
       - name: Double Entry
         goal: {text: Crack both ledgers., open: [Ledger West, Ledger East]}
-        turns: 8
+        turns: 7
         turns_per_hero: 2
         start:
           - cutscene: ["The company keeps two sets of books, one at each end of the building. Each holds half of the order."]
@@ -473,7 +473,7 @@ missions:
             enemies:
               - {kind: Hound, colour: red, at: H9, team: 3}
               - {kind: Tallybot, colour: yellow, at: G7}
-              - {kind: Tallybot, colour: orange, at: A9, team: 3}
+              - {kind: Tallybot, colour: orange, at: A9}
               - {kind: Tallybot, colour: red, at: I7, team: 4}
         decision:
           question: There is power for one message. Who hears it?
@@ -607,7 +607,7 @@ missions:
               flag: sallow faced
               then:
                 - enemies:
-                    - {kind: Liquidator, name: Mr Sallow, colour: orange, at: S, health_per_hero: 4}
+                    - {kind: Liquidator, name: Mr Sallow, colour: orange, at: S, health_per_hero: 3}
                     - {kind: Tallybot, colour: yellow, at: D1}
                     - {kind: Tallybot, colour: red, at: J1}
             - text: “The moon. We will take the deeds.”
@@ -795,7 +795,7 @@ missions:
           - cutscene: ["Dr Marsh has put on her good coat. “If I stop,” she says, “it is only fright. Stand near me and it wears off.”"]
             behaviour: Night Watch
             first: yellow
-            allies: [{name: Dr Marsh, at: C4, health: 7, health_per_hero: 3, goes_to: The court}]
+            allies: [{name: Dr Marsh, at: C4, health: 8, health_per_hero: 3, goes_to: The court}]
             objects:
               - {kind: barrel, at: b, name: Chip fryer}
               - {kind: crate, at: c, name: Pie Stall, text: The team gains 2 turns., then: [{turns: 2, cutscene: ["The judge is sent a pie, and adjourns to deal with it."]}]}
@@ -898,7 +898,7 @@ missions:
               - {kind: Underwriter, colour: red, at: J4, team: 3}
       - name: Any Other Business
         goal: {text: Crack both proxies., open: [Port Proxy, Starboard Proxy]}
-        turns: 6
+        turns: 7
         turns_per_hero: 2
         rules: [{on: round_begins, effects: [{do: summon, named: Temp, at: F7, colour: yellow}]}]
         start:
@@ -911,7 +911,8 @@ missions:
             enemies:
               - {kind: Distrainer, colour: yellow, at: F3}
               - {kind: Assessor, colour: red, at: E1}
-              - {kind: Stoker, colour: red, at: G1, team: 3}
+              - {kind: Stoker, colour: red, at: G1}
+              - {kind: Tallybot, colour: yellow, at: F8}
         decision:
           question: The hold is full of other moons’ air plants, each with a label. There are nineteen. What do you move?
           answers:

@@ -13,8 +13,8 @@ heroes:
   - {name: Ilse, locked: [Needle Round, Two for One]}
   - {name: Quill, locked: [Blackout, Master Key]}
   - {name: Amadi, locked: [Ether Flask, Not Today]}
-  - {name: Tam, locked: [Rocket Jump, Big Finish]}
-  - {name: Vesper, locked: [Full Burn, Broadside]}
+  - {name: Tam, locked: [Big Finish, Rocket Jump]}
+  - {name: Vesper, locked: [Broadside, Full Burn]}
   - {name: Sunniva, remove: true}
   - {name: Dunstan, remove: true}
 
