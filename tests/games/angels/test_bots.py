@@ -221,7 +221,7 @@ def test_normal_beats_easy_which_beats_random_and_neither_drops_a_die():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("players", "mission"), [(1, "1"), (2, "2"), (4, "3")])
+@pytest.mark.parametrize(("players", "mission"), [(1, "1"), (2, "2"), (4, "3"), (2, "4")])
 def test_a_bot_that_has_played_all_along_chooses_as_a_new_one_would(players, mission):
     old_rng = Random()
     old = Heuristic("normal", old_rng)

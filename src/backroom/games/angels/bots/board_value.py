@@ -9,6 +9,7 @@ from msgspec.structs import astuple, replace
 from backroom.games.angels.bots import action_values, chances, support, trials
 from backroom.games.angels.bots.surroundings import Skill, Surroundings
 from backroom.games.angels.bots.targets import Shot, best_from
+from backroom.games.angels.bots.terrain import Known
 from backroom.games.angels.content.cards import NO_AMOUNT, Card, Part
 from backroom.games.angels.content.effects import BETWEEN_TWO, Effect
 from backroom.games.angels.rules import actions, figures, parts, track
@@ -272,6 +273,8 @@ class Evaluator:
     def __init__(self, skill: Skill) -> None:
         self.skill = skill
         self._last: dict[str, BoardValue] = {}
+        self._grounds: Known = {}
+        self._setup: tuple[object, object] = None, None  # the pack and options of those
 
     def board_value(self, m: AngelsMatch, key: str, *, spare: bool) -> BoardValue:
         last = self._last.get(key)
@@ -286,7 +289,9 @@ class Evaluator:
             return last
         still = m.clone()
         hero = still.state.heroes[key]
-        around = around or Surroundings(still, hero, self.skill)
+        if self._setup[0] is not m.pack or self._setup[1] is not m.options:
+            self._grounds, self._setup = {}, (m.pack, m.options)
+        around = around or Surroundings(still, hero, self.skill, self._grounds)
         last = self._last[key] = BoardValue(still, hero, around, last, spare=spare)
         return last
 

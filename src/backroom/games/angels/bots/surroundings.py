@@ -6,7 +6,7 @@ from backroom.games.angels import routes
 from backroom.games.angels.bots import action_values, goals
 from backroom.games.angels.bots.square_values import Danger, Squares, square_values
 from backroom.games.angels.bots.targets import Targets
-from backroom.games.angels.bots.terrain import Terrain
+from backroom.games.angels.bots.terrain import Known, Terrain
 from backroom.games.angels.content.behaviour import side_to_act
 from backroom.games.angels.state import AngelsMatch, Hero, State, board_of
 
@@ -23,10 +23,10 @@ class Skill(NamedTuple):
 class Surroundings:
     """It reads its match as it is asked, so that match must never change."""
 
-    def __init__(self, m: AngelsMatch, hero: Hero, skill: Skill) -> None:
+    def __init__(self, m: AngelsMatch, hero: Hero, skill: Skill, grounds: Known) -> None:
         self._m, self._hero, self.skill = m, hero, skill
         self.board, self._placing = board_of(m), _placing(m.state, hero.key)
-        self.terrain = Terrain(m, hero) if m.pack.awaited_in[m.state.mission] else None
+        self.terrain = Terrain(m, hero, grounds) if m.pack.awaited_in[m.state.mission] else None
         delays = self.terrain.delays() if self.terrain else ()
         self.tasks = tasks = goals.tasks(m, hero, together=not skill.plans, delays=delays)
         self.way = tasks.ways[hero.key]
@@ -46,7 +46,7 @@ class Surroundings:
             m.pack is old.pack
             and m.options is old.options
             and _placing(m.state, key) == self._placing
-            and (not self.terrain or m.state.heroes == old.state.heroes)
+            and (self.terrain is None or self.terrain.holds_in(m))
         )
 
     def _haste(self, work: float, turns: float) -> float:

@@ -3,9 +3,12 @@
 from math import ceil, inf
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from backroom.games.angels.bots import action_values, trials
+from backroom.games.angels.content.campaign import Place
 from backroom.games.angels.rules import events, hazards, scenery
-from backroom.games.angels.state import AngelsMatch, Hero, board_of, mission_of
+from backroom.games.angels.state import EMPTY_TRACK, AngelsMatch, Hero, board_of, mission_of
 
 _MOST_DELAY = 12  # steps
 
@@ -16,19 +19,60 @@ class _Ground(NamedTuple):
     staying: float
 
 
+Known = dict[tuple[object, ...], _Ground]  # personal places, by the hero's condition
+
+
+def _ground(m: AngelsMatch, hero: Hero, place: Place) -> _Ground:
+    tried = trials.Trials(m)
+    entering = min(0.0, tried.of_ground(hero, place.in_force, "enters"))
+    staying = tried.of_ground(hero, place.in_force, "turn_begins", "turn_ends")
+    return _Ground(board_of(m).find(place.at), entering, staying)
+
+
+def _condition(m: AngelsMatch, hero: Hero) -> tuple[object, ...]:
+    """All that `_alone` keeps of a hero and that can change."""
+    return hero.key, hero.shields, hero.statuses, hero.scars, hero.down, _wounds(m, hero)
+
+
+def _wounds(m: AngelsMatch, hero: Hero) -> tuple[str, ...]:
+    return (
+        tuple([key * (key in m.pack.wound) for key in hero.track]) if hero.wounds else EMPTY_TRACK
+    )
+
+
+def _alone(m: AngelsMatch, hero: Hero) -> tuple[AngelsMatch, Hero]:
+    """A copy with no other piece but fresh teammates, and with no action card on any track."""
+    world = m.clone()
+    s = world.state
+    s.enemies, s.things, s.allies, s.stage, s.turns, s.times = {}, {}, {}, 0, 1, {}
+    s.deck, s.discards = tuple([x.copies for x in m.pack.damage]), (0,) * len(m.pack.damage)
+    s.heroes = {key: Hero(key, x.name, x.seat, x.cards, at=x.at) for key, x in s.heroes.items()}
+    s.heroes[hero.key] = replace(hero, focus=hero.most_focus, track=_wounds(m, hero))
+    world.stack = []
+    return world, s.heroes[hero.key]
+
+
 class Terrain:
     """It reads its match as it is asked, so that match must never change."""
 
-    def __init__(self, m: AngelsMatch, hero: Hero) -> None:
-        self._m, self._hero, self._grounds = m, hero, []
-        tried = trials.Trials(m)
-        for place in mission_of(m).places:
-            if place.rules and scenery.applies(m, place):
-                entering = min(0.0, tried.of_ground(hero, place.in_force, "enters"))
-                staying = tried.of_ground(hero, place.in_force, "turn_begins", "turn_ends")
-                if entering or staying:
-                    spots = board_of(m).find(place.at)
-                    self._grounds.append(_Ground(spots, entering, staying))
+    def __init__(self, m: AngelsMatch, hero: Hero, known: Known) -> None:
+        self._m, self._hero, self._grounds = m, hero, list[_Ground]()
+        self._condition, self._personal = _condition(m, hero), True
+        for number, place in enumerate(mission_of(m).places):
+            if not (place.rules and scenery.applies(m, place)):
+                continue
+            if not place.is_personal:
+                self._personal, ground = False, _ground(m, hero, place)
+            elif (ground := known.get(key := (m.state.mission, number, self._condition))) is None:
+                ground = known[key] = _ground(*_alone(m, hero), place)
+            if ground.entering or ground.staying:
+                self._grounds.append(ground)
+
+    def holds_in(self, m: AngelsMatch) -> bool:
+        """Given that every piece stands where it did."""
+        if self._personal:
+            return _condition(m, m.state.heroes[self._hero.key]) == self._condition
+        return m.state.heroes == self._m.state.heroes
 
     def __bool__(self) -> bool:
         return bool(self._grounds)

@@ -42,6 +42,7 @@ from backroom.games.angels.content.entries import entries
 from backroom.games.angels.content.run import Run
 
 MapText = Annotated[str, Meta(max_length=40_000)]
+_PERSONAL = ("damage", "give", "heal", "shield", "stun")
 
 
 class EnemyKind(msgspec.Struct, frozen=True, dict=True):
@@ -81,6 +82,16 @@ class Place(msgspec.Struct, frozen=True, dict=True):
     @cached_property
     def in_force(self) -> tuple[Rule, ...]:
         return settled(self.rules, "scene", self.name)
+
+    @cached_property
+    def is_personal(self) -> bool:
+        """Whether its shown rules have no condition, and only hurt or mend whoever is there."""
+        return not any(
+            rule.if_ or rule.if_any or not (x.plain and x.to == "target" and x.do in _PERSONAL)
+            for rule in self.in_force
+            if not rule.hidden
+            for x in rule.effects
+        )
 
 
 class Goal(msgspec.Struct, frozen=True, dict=True):
