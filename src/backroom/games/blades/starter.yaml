@@ -6,6 +6,11 @@ extends: basics  # the twelve actions, the six effects and six ready-made scound
 name: The Bell  # start here: give it your own name and story
 premise: The curfew bell rings at nine. A client would like it not to.
 
+crew_scale:  # for crews of one to six: each obstacle's length in percent, and extra dice
+  quickstart: [140, 200, 220, 290, 350, 400]
+  srd: [150, 270, 330, 400, 400, 400]
+  dice: [2, 1, 0, 0, 0, 0]
+
 clocks:  # complications fill a clock. When it is full, the crew is sent to `then`
   - {name: Nine o'clock, segments: 4, text: The hammer draws back., then: Curfew}
 
@@ -20,6 +25,9 @@ obstacles:
         action: Finesse
         item: Lockpicks  # helps a scoundrel who has them
         danger: {name: It is stiff, kind: complication, clock: Nine o'clock, resist: Finesse}
+      - name: Stand the sexton a drink
+        action: Consort
+        danger: {name: One more round, kind: complication, clock: Nine o'clock, resist: Influence}
       - name: Climb the ivy
         action: Prowl
         position: controlled  # or risky, or desperate
@@ -41,7 +49,7 @@ obstacles:
   - name: The clapper
     scene: It weighs as much as you do, and it has begun to swing.
     segments: 8
-    approaches:
+    approaches:  # give each scoundrel something to be good at
       - name: Knock out the pin
         action: Wreck
         position: desperate
@@ -49,6 +57,14 @@ obstacles:
       - name: Jam the clockwork
         action: Tinker
         danger: {name: It runs faster, kind: complication, clock: Nine o'clock, resist: Insight}
+      - name: Shoot through the rope
+        action: Hunt
+        item: Long rifle
+        danger: {name: One strand holds, kind: complication, clock: Nine o'clock, resist: Force}
+      - name: Find the counterweight
+        action: Study
+        item: Reference books
+        danger: {name: The sexton looks up, kind: complication, clock: Nine o'clock, resist: Influence}
     next: [Silence]
     otherwise: Curfew
 

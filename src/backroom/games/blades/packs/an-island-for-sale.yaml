@@ -173,6 +173,7 @@ obstacles:
         position: desperate
         level: great
         item: Blasting oil
+        background: Labor
         danger: {name: The watch starts taking names, kind: complication, clock: Gossip, resist: Maneuver}
       - name: Prompt his fortune teller’s spirits
         action: Attune
@@ -216,6 +217,7 @@ obstacles:
         action: Wreck
         background: Labor
         effect: Finesse
+        item: Sledgehammer
         danger: {name: The coachman finds the saw marks, kind: complication, clock: Thrale’s doubt, resist: Finesse}
       - name: Learn his walk, and be on it
         action: Hunt
@@ -333,6 +335,7 @@ obstacles:
         action: Tinker
         level: limited
         tough: true
+        item: Tool roll
         danger: {name: The reply comes back too quickly, kind: complication, clock: Thrale’s doubt, resist: Influence}
         worse: {name: Jolted senseless, kind: harm, resist: Insight}
       - name: Get the captain out before he speaks
@@ -397,13 +400,12 @@ obstacles:
       - name: Demand the manager, and terrify him
         action: Command
         level: limited
-        background: Noble
+        background: Military
         danger: {name: He sends a messenger by the back door, kind: complication, clock: Thrale’s doubt, resist: Insight}
         worse: {name: Thrown out on your ear, kind: harm, resist: Force}
       - name: Head off every messenger in the square
         action: Hunt
         level: limited
-        background: Law
         effect: Maneuver
         size: -2
         danger: {name: One gets as far as the bookshop, kind: complication, clock: Thrale’s doubt, resist: Maneuver}

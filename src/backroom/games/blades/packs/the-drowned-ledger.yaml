@@ -244,19 +244,19 @@ obstacles:
         action: Tinker
         item: Lockpicks
         potent: true
+        background: Underworld
         danger: {name: A false gate sends you back to the start, kind: complication, clock: The tide, resist: Finesse}
         worse: {name: Needle through the thumb, kind: harm, resist: Finesse}
       - name: Go through the wall beside the door
         action: Wreck
         item: Blasting oil
-        background: Military
         size: -1
         danger: {name: The whole house feels it, kind: complication, clock: Alarm, resist: Finesse}
         worse: {name: Crushed under masonry, kind: harm, resist: Maneuver}
       - name: Work out the numbers from the wear on the brass
-        action: Study
+        action: Survey
         level: limited
-        background: Academic
+        item: Spyglass
         danger: {name: The water reaches the lowest dial, kind: complication, clock: The tide, resist: Insight}
       - name: Promise the locksmith his fee
         action: Attune
@@ -421,9 +421,12 @@ obstacles:
       - name: Smash the pawl, and let the current swing it
         action: Wreck
         level: limited
-        background: Labor
         size: -1
         danger: {name: It swings the wrong way first, kind: complication, clock: The tide, resist: Will}
+      - name: Offer the attorney a richer client
+        action: Sway
+        level: limited
+        danger: {name: He wants it in writing, kind: complication, clock: The tide, resist: Insight}
     bargains:
       - {name: You pay the bridge-keeper’s fine in advance., coin: 2}
     overcome: The span grinds home. The street is waiting on the steps, and a fence is waiting at the Gaff.

@@ -120,7 +120,6 @@ obstacles:
         action: Consort
         tough: true
         background: Trade
-        item: Evening clothes
         danger: {name: You mention the new bridge, kind: complication, clock: The dead wake, resist: Influence}
         worse: {name: They all ask you what year it is, kind: complication, clock: The dead wake, resist: Will, potent: true}
       - name: Edge past without touching a knee
@@ -256,7 +255,6 @@ obstacles:
         danger: {name: Another’s grief, kind: harm, resist: Will, item: Spirit lantern}
       - name: Unbolt the seat, child and all
         action: Wreck
-        level: limited
         item: Tool roll
         background: Labor
         danger: {name: The bolts grow back, kind: complication, clock: End of the line, resist: Force}
@@ -325,12 +323,14 @@ obstacles:
       - name: Mend the brake at forty miles an hour
         action: Tinker
         level: limited
+        item: Tool roll
         danger: {name: The pin shears again, kind: complication, clock: End of the line, resist: Will}
         worse: {name: Blinded by sparks, kind: harm, resist: Insight}
       - name: Wrestle the controls from him
         action: Skirmish
         level: limited
         potent: true
+        item: Sabre
         danger: {name: You knock the lever to full speed, kind: complication, clock: End of the line, resist: Insight}
         worse: {name: Frozen to the bone, kind: harm, resist: Force}
       - name: Tell him that it was not his fault
@@ -368,11 +368,13 @@ obstacles:
         background: Underworld
         size: 0
         size_hinders: true
+        item: Climbing gear
         danger: {name: They draw you back in, kind: complication, clock: End of the line, resist: Will}
         worse: {name: Shattered hip, kind: harm, resist: Maneuver}
       - name: Pick the one soft landing on the hill
         action: Survey
         level: limited
+        item: Spyglass
         danger: {name: The hay barge goes by too soon, kind: complication, clock: End of the line, resist: Maneuver}
         worse: {name: Vertigo, kind: harm, resist: Insight}
       - name: Knock out the coupling, and drop the platform
@@ -405,13 +407,12 @@ obstacles:
       - name: Dismiss him from the company’s service
         action: Command
         level: limited
-        background: Military
+        background: Law
         danger: {name: "He asks for that in writing, and blows", kind: complication, clock: End of the line, resist: Insight}
         worse: {name: Deafened, kind: harm, resist: Force}
       - name: Prove that his waybill does not add up
         action: Study
         level: limited
-        background: Academic
         danger: {name: "He counts again from the top, and blows", kind: complication, clock: End of the line, resist: Will}
       - name: Pick the pea out of his whistle
         action: Finesse

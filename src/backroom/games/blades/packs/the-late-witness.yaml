@@ -187,6 +187,7 @@ obstacles:
         danger: {name: It sticks between floors, kind: complication, clock: Penn’s last words, resist: Finesse}
       - name: Look for the way that the students get in at night
         action: Survey
+        background: Law
         danger: {name: A porter is looking for it too, kind: position, resist: Insight}
       - name: Sweep in as visiting surgeons
         action: Command
@@ -218,7 +219,6 @@ obstacles:
         worse: {name: Scalpel in the thigh, kind: harm, resist: Maneuver}
       - name: Dispute the Dean’s method until the room riots
         action: Study
-        background: Academic
         tough: true
         danger: {name: He proves it on Penn, kind: complication, clock: Penn’s last words, resist: Insight}
       - name: Drop the table through the floor
@@ -226,6 +226,7 @@ obstacles:
         position: desperate
         level: great
         item: Blasting oil
+        background: Labor
         danger: {name: Showered with jars, kind: harm, resist: Maneuver, potent: true}
         rules:
           - {on: attempt, results: [six, critical], effects: [{do: progress}]}

@@ -7,7 +7,7 @@ premise: >-
   count anything until the last carriage is called.
 
 crew_scale:  # for crews of one to six
-  quickstart: [80, 110, 120, 160, 205, 245]
+  quickstart: [90, 110, 120, 160, 205, 245]
   srd: [70, 90, 90, 120, 155, 205]
   campaign: [85, 115, 120, 160, 205, 260]
   dice: [2, 1, 0, 0, 0, 0]
@@ -134,7 +134,6 @@ obstacles:
         danger: {name: There is a second wire, kind: complication, clock: Carriages, resist: Finesse}
       - name: Stalk the detective, and shut him in a clock
         action: Hunt
-        background: Law
         danger: {name: He has a life preserver, kind: harm, resist: Force}
       - name: Tell the old lady where the groom’s money comes from
         action: Attune
@@ -263,12 +262,12 @@ obstacles:
         action: Survey
         level: limited
         danger: {name: You catch it, kind: complication, clock: Carriages, resist: Maneuver}
-      - name: Go through the footmen in a wedge
-        action: Skirmish
+      - name: Have a fit of the vapours, and be helped out
+        action: Sway
         level: limited
-        size: -1
-        danger: {name: There are more on the steps, kind: complication, clock: Carriages, resist: Force}
-        worse: {name: Candlestick to the head, kind: harm, resist: Force}
+        background: Noble
+        danger: {name: There is a doctor in the house, kind: complication, clock: Carriages, resist: Influence}
+        worse: {name: Bled and blistered, kind: harm, resist: Force}
       - name: Have the dowager’s own chair brought round
         action: Command
         secret: true
