@@ -52,6 +52,7 @@ obstacles:
     approaches:  # give each scoundrel something to be good at
       - name: Knock out the pin
         action: Wreck
+        background: Military  # helps a scoundrel who has it
         position: desperate
         danger: {name: Ringing ears, kind: harm, resist: Force}
       - name: Jam the clockwork
@@ -63,7 +64,6 @@ obstacles:
         danger: {name: One strand holds, kind: complication, clock: Nine o'clock, resist: Force}
       - name: Find the counterweight
         action: Study
-        item: Reference books
         danger: {name: The sexton looks up, kind: complication, clock: Nine o'clock, resist: Influence}
     next: [Silence]
     otherwise: Curfew
