@@ -1,5 +1,6 @@
 """What a crew could do always or never, for `backroom loopholes`."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
@@ -45,7 +46,32 @@ _VERBS = {
     "coin": "pay coin for a better answer",
     "use": "use a special ability",
     "cohort": "bring a cohort",
+    "succeed": "take a clean success",
+    "listen": "take an answer as it comes",
+    "give effect": "set up for more effect",
+    "give position": "set up for a better position",
+    "drop": "take back what was added to a roll",
+    "engage": "make the engagement roll",
+    "buy": "spend coin on a better downtime result",
+    "keep": "keep a downtime result as it is",
+    "crew-pay 0": "pay a faction nothing",
+    "crew-pay 1": "pay a faction 1 coin",
+    "crew-pay 2": "pay a faction 2 coin",
 }
+_NAMING = {  # the verbs whose label names something, with the kind of move for that thing
+    "trauma": "take the trauma “{}”",
+    "use": "use “{}”",
+    "load": "take the load “{}”",
+    "plan": "take the plan “{}”",
+    "score": "play the score “{}” next",
+    "crew-type": "be a crew of {}",
+    "crew-ability": "take the crew ability “{}”",
+    "crew-upgrade": "take the upgrade “{}”",
+    "crew-edge": "give a cohort the edge “{}”",
+    "crew-flaw": "give a cohort the flaw “{}”",
+}
+_ON_A_RATING = {"dot": "raise {}", "xp": "mark XP in {}"}
+_DETAILS = re.compile(r"(: |\. | \(|, up to |, for |, and ).*")  # of a label, which vary
 
 
 class ScoreMoveKinds(MoveKinds[BladesMatch]):
@@ -85,9 +111,11 @@ class ScoreMoveKinds(MoveKinds[BladesMatch]):
             return (f"go on to “{obstacle_of(m).next[move.args[0] - 1]}”",)
         if verb == "bargain":
             return (f"take the bargain “{m.state.bargains[move.args[0] - 1].name}”",)
-        if verb in self.verbs and verb != "use":
+        if verb in _ON_A_RATING:
+            return (_ON_A_RATING[verb].format(move.args[0].replace("_", " ").title()),)
+        if verb not in _NAMING and (verb in self.verbs or move in self.verbs):
             return ()
-        return (f"choose “{move}”",)
+        return (_NAMING.get(verb, "choose “{}”").format(_DETAILS.sub("", m.label(seat, move))),)
 
     def forms(self, m: BladesMatch, seat: str) -> Iterator[FilledForm]:
         """The form takes any sheet on trust, so only one made by the book is tried."""

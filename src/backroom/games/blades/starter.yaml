@@ -1,5 +1,5 @@
 # A score for Blades in the Dark. It plays as it is: change something, check it, and play again.
-# A line that begins with # is a note. Indent with spaces. Every key: docs/games/blades-packs.md
+# A line that begins with # is a note. Indent with spaces. Every key: the designer’s “Keys”, or docs/games/blades-packs.md
 game: blades
 extends: basics  # the twelve actions, the six effects and six ready-made scoundrels
 

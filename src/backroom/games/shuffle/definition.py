@@ -11,6 +11,7 @@ from backroom.games.shuffle.bots.scout import CityScout
 from backroom.games.shuffle.census import CityCensus
 from backroom.games.shuffle.content import checks
 from backroom.games.shuffle.content.card_set import CardSet
+from backroom.games.shuffle.encoding import CityEncoding
 from backroom.games.shuffle.move_kinds import CityMoveKinds
 from backroom.games.shuffle.options import MOST_PLAYERS, Options
 from backroom.games.shuffle.rules import agendas, effects, patrols, setting_up
@@ -38,6 +39,7 @@ class Shuffle(Game[State, Options, CardSet]):
     chapters = ("turn", "win")
     grammar = effects.GRAMMAR
     vocabulary = Moves()
+    encoding = CityEncoding()
     scout = CityScout()
     census = CityCensus()
     move_kinds = CityMoveKinds()

@@ -53,8 +53,10 @@ class CityMoveKinds(MoveKinds[ShuffleMatch]):
 
     def names(self, m: ShuffleMatch, seat: str, move: Move) -> Iterable[str]:
         if isinstance(step := m.step, grammar.Choose | grammar.Offer):
-            answer = f"option {move.args[0]}" if move.args else move.verb
-            return (f"answer {source_name(m, step.scope.source)} with “{answer}”",)
+            source = source_name(m, step.scope.source)
+            if isinstance(step, grammar.Offer):
+                return (f"{move.verb} what {source} offers",)
+            return (f"choose “{m.label(seat, move)}” for {source}",)
         if move.verb not in _ON_A_CARD:
             return ()
         key = move.args[0]
