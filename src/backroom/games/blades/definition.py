@@ -27,6 +27,7 @@ from backroom.games.blades.census import ScoreCensus
 from backroom.games.blades.content import checks, rule_checks, series
 from backroom.games.blades.content.score import Score
 from backroom.games.blades.content.sheets import Sheet
+from backroom.games.blades.encoding import ScoreEncoding
 from backroom.games.blades.move_kinds import ScoreMoveKinds
 from backroom.games.blades.options import Options
 from backroom.games.blades.rules import campaign, gm, scores, terms
@@ -61,6 +62,7 @@ class Blades(Game[State, Options, Score]):
         *("job", "free_play", "session", "finale"),
     )
     vocabulary = Moves()
+    encoding = ScoreEncoding()
     grammar = terms.GRAMMAR
     scout = ScoreScout()
     census = ScoreCensus()
