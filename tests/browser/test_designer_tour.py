@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 from tests.browser.designer import Designer
 
 CLAPPER = "it has begun to swing.\n    segments: "
+# With this, the last obstacle suits the same scoundrel as the first.
+FOR_WREN = "action: Finesse\n        item: Lockpicks\n        background: Underworld"
 TRICK = "Always play as Wren Tallow."
 
 
@@ -21,9 +23,7 @@ def test_from_a_starter_to_a_pdf(device):
 
     it.start("Blades in the Dark")
     it.replace("name: The Bell", "name: Nine Tailors")
-    # The last obstacle is now short, and can be done with the same action as the first.
-    it.replace(f"{CLAPPER}8", f"{CLAPPER}4")
-    it.replace("action: Tinker", "action: Finesse")
+    it.replace("action: Tinker", FOR_WREN)
     expect(it.problems).to_contain_text("Nine Tailors is ready to play")
     it.inspect("score")
 
@@ -44,8 +44,7 @@ def test_from_a_starter_to_a_pdf(device):
     expect(device.story).to_contain_text("Wren Tallow")
     page.go_back()
 
-    it.replace("action: Finesse\n        danger", "action: Tinker\n        danger")
-    it.replace(f"{CLAPPER}4", f"{CLAPPER}8")
+    it.replace(FOR_WREN, "action: Tinker")
     expect(it.result).to_contain_text("This is about the earlier version.")
     it.run("Look for loopholes")
     expect(it.result.get_by_role("heading")).to_have_text("No loophole was found.")
@@ -55,7 +54,7 @@ def test_from_a_starter_to_a_pdf(device):
     page.get_by_label("Find a number").fill("clapper seg")
     device.press("The clapper: segments")
     choose("Players", "2")
-    choose("Aim", "55")
+    choose("Aim", "70")
     choose("Search", "600")
     it.run("Tune")
     expect(it.result).to_contain_text("The target is reached")

@@ -191,6 +191,13 @@ def test_there_are_no_odds_for_a_bonus_that_the_attempt_can_change():
     assert table.tally == (1, False)
 
 
+def test_a_search_for_loopholes_names_an_option_by_its_words():
+    table = holding(does("choose", options=(does("draw", 2), does("extra_play"))))
+    table.play("play trick")
+    (name,) = game.move_kinds.names(table.match, "p1", table.match.moves("p1")[0])
+    assert name == "choose “Draw 2 cards” for Trick"
+
+
 # Rules
 
 

@@ -1,0 +1,59 @@
+"""What `backroom loopholes` found in the shipped scores stays mended."""
+
+from random import Random
+
+import pytest
+
+from backroom import new_match
+from backroom.engine import find_game
+from backroom.lab.playout import Plan, play_game
+
+GAME = find_game("blades")
+GAMES = 120
+
+
+class Casting:
+    """Plays as its bot does, but for the scoundrel that it takes."""
+
+    def __init__(self, bot, key):
+        self.bot, self.move = bot, f"be {key}"
+
+    def choose(self, match, seat):
+        return self.move if self.move in match.moves(seat) else self.bot.choose(match, seat)
+
+
+def win_rate(match, chooser):
+    plan = Plan(GAME, 1, match.options, match.pack, {"p1": "normal"}, 5, None, chooser)
+    return sum(bool(play_game(plan, n).result.winners) for n in range(GAMES)) / GAMES
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("pack", "edition", "key"),
+    [
+        ("the-last-tram", "quickstart", "doctor_isk"),
+        ("the-last-tram", "srd", "odile_marchetty"),
+        ("the-wedding-spoons", "quickstart", "pell_ninefingers"),
+        ("the-wedding-spoons", "quickstart", "sergeant_avery_coll"),
+        (GAME.folder / "starter.yaml", "srd", "pell_ninefingers"),
+    ],
+)
+def test_no_lone_scoundrel_is_far_better_than_one_taken_at_random(pack, edition, key):
+    match = new_match("blades", 1, 1, {"edition": edition}, pack)
+    usual = win_rate(match, None)
+    assert 0.4 < usual < 0.8
+    assert win_rate(match, lambda _, bot: Casting(bot, key)) < usual + min(0.15, (1 - usual) / 2)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("options", [{}, {"campaign": True}], ids=str)
+def test_a_report_quotes_no_move_as_it_is_typed(options):
+    match, rng, quoted = new_match("blades", 2, 1, options), Random(1), 0
+    while not match.result and match.moves_made < 150:
+        moves = match.moves(seat := match.waiting[0])
+        for move in moves:
+            for name in GAME.move_kinds.names(match, seat, move):
+                assert f"“{move}”" not in name
+                quoted += "“" in name
+        match.play(seat, rng.choice([x for x in moves if x not in ("give-up", "walk-away")]))
+    assert quoted
