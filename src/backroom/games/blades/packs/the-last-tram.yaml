@@ -419,6 +419,10 @@ obstacles:
         level: limited
         background: Underworld
         danger: {name: He has another whistle, kind: complication, clock: End of the line, resist: Will}
+      - name: Keep him too winded to blow
+        action: Skirmish
+        level: limited
+        danger: {name: He has not breathed for twenty years, kind: complication, clock: End of the line, resist: Force}
     bargains:
       - {name: You offer to pay her excess fare., coin: 2}
     overcome: >-
