@@ -23,9 +23,10 @@ import time
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 from random import Random
-from urllib.request import ProxyHandler, Request, build_opener
+from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
 
 import psutil
 from enemy_phase import drawn, rooms
@@ -37,15 +38,16 @@ from backroom.engine import new_match
 
 GAP, WARM_UP, TIME_LIMIT = 0.02, 100, 15  # seconds between moves; moves; seconds for the last one
 NARRATIONS, LETTERS = 15_000, 590  # which make a save of nearly 20 MB
+JOBS = "/api/designer/jobs"
 GAMES = ("violet", "blades", "angels", "shuffle")
 
 
-def long_game():
+def long_game(narrations=NARRATIONS):
     """A finished heist with a great deal of narration, as a save."""
     rng, match = Random(1), new_match("violet", 1, seed=1)
     words = ["".join(rng.choices("etaoinshrdlu", k=rng.randint(2, 8))) for _ in range(3_000)]
     while not match.result:
-        while match.moves_made > 10 and match.log.mark.events < NARRATIONS:
+        while match.moves_made > 10 and match.log.mark.events < narrations:
             text = "It’s " + " ".join(rng.choices(words, k=LETTERS // 4))
             match.submit("p1", "narrate", {"text": text[:LETTERS]})
         moves = match.moves(seat := match.waiting[0])
@@ -72,6 +74,7 @@ class Client:
     def __init__(self, port, table, save):
         self.port, self.table, self.save = port, table, save
         self.counts, self.slowest_refusal = Counter(), 0.0
+        self.browser = build_opener(ProxyHandler({}), HTTPCookieProcessor())
 
     async def request(self, path, body=None):
         """Gives the status."""
@@ -119,11 +122,40 @@ class Client:
             self.counts["answered"] += 1
             await asyncio.sleep(stay)
 
+    def call(self, path, body=None):
+        """As the page does, with its cookies."""
+        url, data = f"http://127.0.0.1:{self.port}{path}", body and json.dumps(body).encode()
+        with self.browser.open(Request(url, data, {"Content-Type": "application/json"})) as answer:
+            return json.load(answer)
+
+    async def follow(self, ask):
+        """Polls a job as the page does, until it is over."""
+        while (job := await asyncio.to_thread(ask))["status"] in ("waiting", "running"):
+            self.counts["polls while it ran"] += job["status"] == "running"
+            await asyncio.sleep(0.5)
+        self.counts[job["status"]] += 1
+
+    async def lab_jobs(self, **work):
+        pack = base64.b64encode(b"game: violet\nextends: leaded-gasoline\nname: Mine\n").decode()
+        body = {"files": [{"name": "mine.yaml", "base64": pack}], "work": work | {"seed": 1}}
+        await asyncio.to_thread(self.call, JOBS)  # for its cookie
+        while True:
+            await asyncio.to_thread(self.call, JOBS, body)
+            await self.follow(lambda: self.call(JOBS)["jobs"][-1])
+
+    async def missions(self):
+        for seed in count(1):
+            body = {"code": f"N2-{seed}"}
+            await self.follow(lambda body=body: self.call("/api/games/angels/generate", body))
+
     @property
     def path(self):
         return f"/api/tables/{self.table['id']}"
 
     # The loads. Each gives what is to run at once.
+
+    def nothing(self):
+        return [asyncio.sleep(math.inf)]
 
     def opening(self):
         return [self.request(self.path), asyncio.sleep(4)]
@@ -183,6 +215,19 @@ class Client:
         body = json.dumps({"files": files}).encode()
         return [self.request("/api/uploads/check", body) for _ in range(30)]
 
+    def test(self):
+        return [self.lab_jobs(kind="simulate", games=10_000)]
+
+    def tuning(self):
+        need = {"path": "phases.Securing a Patron.objectives.Keep the Plan Secret.need"}
+        return [self.lab_jobs(kind="tune", target=0.55, vary=[need | {"low": 1, "high": 12}])]
+
+    def generation(self):
+        return [self.missions()]
+
+    def designers(self):
+        return self.test() + self.generation()
+
     async def run(self, load, seconds):
         done, unfinished = await asyncio.wait(
             [asyncio.create_task(each) for each in getattr(self, load)()], timeout=seconds
@@ -194,12 +239,13 @@ class Client:
                 task.result()
             except (OSError, EOFError, WebSocketException):
                 self.counts["cut off"] += 1
-        told = ", ".join(f"{count} {what}" for what, count in sorted(self.counts.items()))
+        told = ", ".join(f"{n} {what}" for what, n in sorted(self.counts.items()))
         within = f" (within {self.slowest_refusal:.2f} s)" * bool(self.counts["refused"])
         return (told or "none answered") + within
 
 
 LOADS = {
+    "nothing": "No load",
     "opening": "One request, which loads the long game",
     "referee": "45 referee calls",
     "bots": "300 all-bot tables",
@@ -208,6 +254,10 @@ LOADS = {
     "sockets": "30 idle sockets",
     "imports": "30 imports",
     "packs": "30 pack checks",
+    "test": "A designer's test",
+    "tuning": "A designer's tuning",
+    "generation": "Missions generated",
+    "designers": "A test and missions at once",
 }
 ON_THE_LONG_GAME = ("readers", "steps", "sockets")
 
@@ -312,7 +362,8 @@ def main():
     programs |= {"other": [args.against.absolute()]} if args.against else {}
     with tempfile.TemporaryDirectory() as folder:
         if not (save := args.save and args.save.absolute()):
-            (save := Path(folder, "long.json")).write_bytes(long_game())
+            needed = set(args.only) & {"opening", "imports", *ON_THE_LONG_GAME}
+            (save := Path(folder, "long.json")).write_bytes(long_game(NARRATIONS * bool(needed)))
         gc.freeze()  # so that this client's pauses are not taken for the server's
         print(f"The long game's save is {save.stat().st_size / 1e6:.1f} MB.\n")
         print("| Load | Server | Seconds | Moves | p50, ms | p99, ms | Slowest, ms", end="")

@@ -89,7 +89,7 @@ class Table:
         message = _DECODE(await self.sockets[seat].recv(decode=False))
         if "detail" in message:
             raise RuntimeError(message["detail"])
-        state = self.states.setdefault(seat, message)
+        state = self.states[seat] = self.states[seat] if "patch" in message else message
         apply_patch(state, message.get("patch", ()))
         state["ack"] = message.get("ack")
         return time.perf_counter()

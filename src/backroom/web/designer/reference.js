@@ -58,7 +58,7 @@ function drawAll({ keys, grammar }) {
     h(
       "p.soft",
       withCode(
-        "Write each as `key: value`. What belongs to a key is indented under it, or put in `{ }`. Each entry of a list begins with `-`, or the list is put in `[ ]`.",
+        "Write each as `key: value`. What belongs to a key is indented under it, or put in `{ }`. Each entry of a list begins with `-`, or the list is put in `[ ]`. A required key can be left out if `extends` supplies it.",
       ),
     ),
     h("div", keys.map(drawTopic)),

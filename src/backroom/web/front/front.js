@@ -48,7 +48,7 @@ function draw() {
       h("p", "A table that knows the rules. It rolls, keeps the books and plays any empty seat."),
     ),
     problem && h("p.problem", { role: "alert" }, problem),
-    drawYourGames(),
+    drawYourGames(games),
     h(
       "section.stack",
       h("h2.eyebrow", "Start a game"),

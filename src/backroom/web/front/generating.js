@@ -26,17 +26,24 @@ const DIFFICULTIES = [
 const WINS = { easy: "85%", normal: "65%", hard: "40%" };
 const SHARED = /#new=([\w-]+):(\S+)$/;
 
+/** It is kept with this entry of the tab's history, so that a reload goes on waiting.
+ * @param {[game: string, code: string] | null} making */
+function noteMaking(making) {
+  history.replaceState(making && { making }, "");
+}
+
 class Request {
   problem = "";
   /** @type {GenerationWatch | null} */
   watch = null;
-  difficulty = recall("difficulty", "normal");
 
   /** @param {GameOffer} game @param {string} typed a seed, a code or a link */
   constructor(game, typed) {
     this.game = game;
     this.typed = typed;
     this.players = game.default_players;
+    const chosen = recall(`difficulty.${game.name}`, ""); // the front page's own choice
+    this.difficulty = chosen in WINS ? chosen : "normal";
   }
 
   /** What is typed, unless it is a bare seed. */
@@ -56,17 +63,20 @@ class Request {
     if (this.watch) return;
     const watch = new GenerationWatch();
     Object.assign(this, { watch, problem: "" });
-    remember("difficulty", this.difficulty);
+    if (!this.code) remember(`difficulty.${this.game.name}`, this.difficulty);
     redraw();
     const path = `/api/games/${this.game.name}/generate`;
     try {
-      const made = await watch.until((latest) =>
-        latest
-          ? call(path, { body: { code: latest.code }, key: recall("key", "") })
-          : callWithKey(path, { body: this.body() }),
-      );
+      const made = await watch.until(async (latest) => {
+        if (latest) return call(path, { body: { code: latest.code }, key: recall("key", "") });
+        const begun = await callWithKey(path, { body: this.body() });
+        if (!watch.stopped) noteMaking([this.game.name, begun.code]);
+        return begun;
+      });
+      if (made) noteMaking(null);
       if (made) await this.open(made, close);
     } catch (error) {
+      noteMaking(null);
       Object.assign(this, { watch: null, problem: reason(error) });
       redraw();
     }
@@ -98,7 +108,8 @@ export function drawGenerateButton(game) {
   return game.generates && h("button.button.big", { onclick }, `A new ${game.generates}`);
 }
 
-/** Offers the mission that a shared link names, now and whenever one is opened here.
+/** Offers the mission that a shared link names, now and whenever one is opened here. After a
+ * reload it goes back to one that was being made.
  * @param {GameOffer[]} games */
 export function openSharedCode(games) {
   const look = () => {
@@ -109,17 +120,24 @@ export function openSharedCode(games) {
     openGenerator(game, code);
   };
   addEventListener("hashchange", look);
-  look();
+  const [name, code] = history.state?.making ?? [];
+  const making = games.find((each) => each.name === name);
+  if (making) openGenerator(making, code, true);
+  else look();
 }
 
-/** @param {GameOffer} game @param {string} typed */
-function openGenerator(game, typed) {
+/** @param {GameOffer} game @param {string} typed @param {boolean} [begun] */
+function openGenerator(game, typed, begun = false) {
   const request = new Request(game, typed);
-  openDialog({
+  const close = openDialog({
     title: `A new ${game.generates}`,
-    closed: () => Object.assign(request.watch ?? {}, { stopped: true }),
+    closed: () => {
+      Object.assign(request.watch ?? {}, { stopped: true });
+      noteMaking(null);
+    },
     draw: (close) => (request.watch ? drawWaiting(game, request.watch) : drawForm(request, close)),
   });
+  if (begun) request.submit(close);
 }
 
 /** @param {Request} request @param {() => void} close */

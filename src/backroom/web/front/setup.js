@@ -14,7 +14,7 @@ import { drawRestored, textBox } from "../ui/text-box.js";
 import { timerSelect } from "../ui/timers.js";
 import { reason, titled } from "../ui/words.js";
 
-/** @import { GameOffer, SeatOffer, Start } from "../types.js" */
+/** @import { Field, GameOffer, SeatOffer, Start } from "../types.js" */
 /** @import { Plan } from "../net/open-table.js" */
 
 const HERE = "here";
@@ -175,7 +175,7 @@ class Setup {
 export function openSetup(game, everything, start) {
   const setup = new Setup(game, start);
   const leads = (/** @type {string} */ name) =>
-    game.welcome.leading.includes(name) && !(start && name === "pack");
+    [...game.welcome.leading, game.offers.difficulty].includes(name) && !(start && name === "pack");
   const drawName = () =>
     textBox(
       setup.nameDraft,
@@ -280,7 +280,18 @@ function drawOptions(setup, wanted) {
   return fields.map((field) => {
     // A choice that starts with an answer needs no blank one, which would not say what it gives.
     const answered = field.kind === "choice" && Boolean(setup.usual[field.name]);
-    const shown = answered ? { ...field, optional: false } : field;
+    const choices = namedChoices(setup, field);
+    const shown = { ...field, choices, optional: field.optional && !answered };
     return drawField(shown, setup.draft, setup.usual, { changed });
+  });
+}
+
+/** A choice that picks a part of the pack has that part's name: "Mission 4: The Fire Sale".
+ * @param {Setup} setup @param {Field} field */
+function namedChoices({ game, pack }, { name, choices }) {
+  const parts = game.upload ? [] : game.offers.offers.filter((x) => x.part && x.pack === pack);
+  return choices.map((choice) => {
+    const part = parts.find(({ options }) => options[name] === choice.value);
+    return part ? { ...choice, label: `${choice.label}: ${part.name}` } : choice;
   });
 }

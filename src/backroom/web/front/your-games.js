@@ -13,7 +13,7 @@ import { redraw } from "../ui/render.js";
 import { capital, listOf, packTitle } from "../ui/words.js";
 import { drawDeviceChoices } from "./private-link.js";
 
-/** @import { Summary } from "../types.js" */
+/** @import { GameOffer, Summary } from "../types.js" */
 
 const REFRESH_MS = 15_000;
 const SHOWN = 4;
@@ -81,18 +81,20 @@ function unreadable(id, prompt) {
   return { ...nothing, id, title: "A game", begun: true, prompt, public_prompt: prompt };
 }
 
-export function drawYourGames() {
+/** @param {GameOffer[]} games */
+export function drawYourGames(games) {
   if (!summaries.length && !heldWins().length) return null;
   const older = summaries.slice(SHOWN);
+  const draw = (/** @type {Summary} */ each) => drawSummary(each, packName(each, games));
   return h(
     "section.stack",
     { "aria-label": "Your games" },
     h("h2.eyebrow", "Your games"),
     summaries.length
-      ? h("ul.yours", summaries.slice(0, SHOWN).map(drawSummary))
+      ? h("ul.yours", summaries.slice(0, SHOWN).map(draw))
       : h("p.soft", "You have no table open. What you have won is marked below."),
     older.length > 0 &&
-      h("details", h("summary", `${older.length} more`), h("ul.yours", older.map(drawSummary))),
+      h("details", h("summary", `${older.length} more`), h("ul.yours", older.map(draw))),
     drawDeviceChoices(refresh),
   );
 }
@@ -108,8 +110,15 @@ function latest({ result, seats, secrets, id, prompt, public_prompt }, reader) {
   return secrets && isShared(id) ? public_prompt : prompt;
 }
 
-/** @param {Summary} game */
-function drawSummary(game) {
+/** As it is offered, since its file's name has no punctuation.
+ * @param {Summary} summary @param {GameOffer[]} games */
+function packName({ game, pack }, games) {
+  const offers = games.find(({ name }) => name === game)?.offers.offers;
+  return offers?.find((each) => each.pack === pack && !each.part)?.name ?? packTitle(pack);
+}
+
+/** @param {Summary} game @param {string} pack */
+function drawSummary(game, pack) {
   const reader = Object.keys(keysOf(game.id).seats).length === 1 ? game.seat : null;
   const playing = game.seats.filter((seat) => seat.person || seat.bot || seat.former_person);
   const [started, when] = [dateOf(game.created), dateOf(game.updated)];
@@ -125,7 +134,7 @@ function drawSummary(game) {
       { href: serverUrl(`/t/${game.id}`) },
       h(
         "span.row",
-        h("strong", game.title, game.pack && `: ${game.match_title || packTitle(game.pack)}`),
+        h("strong", game.title, game.pack && `: ${game.match_title || pack}`),
         h("span.badge", { class: { lit: game.asked || isInvited(game) } }, status(game)),
       ),
       (game.begun || game.imported) && !game.result && game.when && h("em", capital(game.when)),

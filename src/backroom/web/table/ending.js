@@ -7,7 +7,7 @@ import { ReviewState } from "../review/review-state.js";
 import { h } from "../ui/dom.js";
 import { headHeight } from "../ui/head.js";
 import { whoWon } from "../ui/people.js";
-import { sequelButtons } from "./sequels.js";
+import { drawSequels } from "./sequels.js";
 import { attempt } from "./session.js";
 import { downloadRecap } from "./story.js";
 
@@ -38,9 +38,9 @@ export function drawEnding(session, table, game) {
     h("h2", { tabindex: -1, "data-focus": "rest" }, result.summary),
     game.drawEnding?.(table),
     h("p", { role: "status" }, wordOfNextGame(table)),
+    drawSequels(session, table),
     h(
       "div.row",
-      sequelButtons(session, table),
       againButton(session, table),
       h("button.button", { onclick: review }, "Review the game"),
       h("button.button", { onclick: () => downloadRecap(session) }, "Download the recap"),
@@ -64,5 +64,5 @@ function againButton(session, { info }) {
   const label = !info.again ? "Play again" : playing ? "Join the next game" : "Watch the next game";
   const onclick = () => attempt(playAgain(session.id));
   const primary = Boolean(info.again) || info.sequels.length === 0;
-  return h("button.button.big", { key: "again", class: { primary }, onclick }, label);
+  return h("button.button", { key: "again", class: { primary, big: primary }, onclick }, label);
 }

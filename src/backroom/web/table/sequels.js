@@ -11,20 +11,27 @@ import { attempt } from "./session.js";
 /** @import { SequelState, Table } from "../types.js" */
 /** @import { Session } from "./session.js" */
 
-/** The first is the main button. @param {Session} session @param {Table} table */
-export function sequelButtons(session, { info }) {
-  if (info.again || !(session.seats.size > 0 || session.keys.host)) return [];
-  return info.sequels.map((sequel, n) =>
+/** The first is the main button. What they mean is written out, since a phone shows no tooltip.
+ * @param {Session} session @param {Table} table */
+export function drawSequels(session, { info }) {
+  const playing = session.seats.size > 0 || session.keys.host;
+  if (info.again || !playing || !info.sequels.length) return null;
+  const helps = [...new Set(info.sequels.map(({ help }) => help))].filter(Boolean);
+  const buttons = info.sequels.map((sequel, n) =>
     h(
-      "button.button.big",
+      "button.button",
       {
         key: sequel.key,
-        class: { primary: n === 0 },
-        title: sequel.help || null,
+        class: { primary: n === 0, big: n === 0 },
         onclick: () => attempt(goOn(session, sequel)),
       },
       sequel.title,
     ),
+  );
+  return h(
+    "div.stack.sequels",
+    h("div.row", buttons),
+    h("p.soft", `${helps.join(" ")} “Play again” carries nothing over from this game.`.trim()),
   );
 }
 

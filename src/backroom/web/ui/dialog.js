@@ -6,6 +6,7 @@ import { keepFocus, paint } from "./render.js";
 /** @import { Child } from "../types.js" */
 
 /**
+ * Gives the function that closes it.
  * @param {object} options
  * @param {string} options.title
  * @param {(close: () => void) => Child} options.draw
@@ -45,6 +46,7 @@ export function openDialog({ title, draw, stands, closed, wide }) {
   document.body.append(dialog);
   dialog.showModal();
   /** @type {HTMLElement | null} */ (dialog.querySelector('[data-focus="next"]'))?.focus();
+  return close;
 }
 
 /**

@@ -1,7 +1,7 @@
 /** The panel under the map, where whatever is being asked is answered. */
 
 import { h, moveButton } from "/static/kit.js";
-import { drawAction } from "./action.js";
+import { drawAction, drawGiven } from "./action.js";
 import { emblem, portrait } from "./art.js";
 import { drawCrew, drawHeroBoard, drawWho } from "./crew.js";
 import { drawDecision } from "./decisions.js";
@@ -37,7 +37,7 @@ export function drawHelm(table, reach) {
     others.length > 0 && drawCrew(table, others),
   ];
   if (beat) return helm([drawBeat(table, beat), drawCrew(table, view.heroes)], []);
-  const question = drawQuestion(table);
+  const question = drawQuestion(table) ?? drawGiven(table, reach);
   if (question) return helm([question, drawCrew(table, view.heroes)], []);
   if (view.step === "who") return helm(drawWho(table), []);
   if (view.step === "muster") return helm(drawMuster(table), view.heroes);

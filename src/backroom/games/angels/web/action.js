@@ -37,17 +37,30 @@ export function drawAction(table, action, reach) {
   );
 }
 
-/** @param {Game} table @param {Action} action @param {Reach} reach */
+/** A move or a draw that an effect gives, with no card in play.
+ * @param {Game} table @param {Reach} reach */
+export function drawGiven(table, reach) {
+  const { guide, view } = table;
+  if (view.action || !["lead", "luck"].includes(view.step)) return null;
+  return h(
+    "div.stack.given",
+    { key: view.step, ref: table.question !== null && showSoon },
+    heading(gloss(guide, view.prompt)),
+    drawStep(table, null, reach),
+  );
+}
+
+/** @param {Game} table @param {Action | null} action @param {Reach} reach */
 function drawStep(table, action, { squares, aims }) {
   const { step, luck } = table.view;
   if (luck) return drawLuck(table, luck);
-  if (step === "dice") return drawDice(table, action, aims);
+  if (action && step === "dice") return drawDice(table, action, aims);
   const offers = ["use", "slot"].flatMap((verb) => listed(table, verb).map((x) => `${verb} ${x}`));
   return [
     aims.length > 0 && drawAims(aims, true),
     h(
       "div.row",
-      action.dice?.map(({ face }) => drawFace(table.guide, face)),
+      action?.dice?.map(({ face }) => drawFace(table.guide, face)),
       offers.map((text) => moveButton(table, text, mainIf(table, text))),
       squares.length > 0 && h("p.soft", "Touch a lit square to move there."),
       moveButton(table, "stay"),

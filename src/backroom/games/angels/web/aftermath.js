@@ -7,7 +7,7 @@ import { drawDecision, drawScars } from "./decisions.js";
 import { aftermathOf } from "./log.js";
 import { drawQuestion } from "./questions.js";
 import { drawLines } from "./story.js";
-import { heading, MAIN, mark, promptOf } from "./widgets.js";
+import { heading, MAIN, marksOf, promptOf } from "./widgets.js";
 
 /** @import { LogEvent } from "/static/types.js" */
 /** @import { Game } from "./types.js" */
@@ -97,7 +97,7 @@ function drawRecord({ guide, view }) {
             h(
               "p.row",
               marks.length > 0 && h("small", term(guide.terms, "Mark", "Marks")),
-              marks.toSorted().map((colour) => mark(colour)),
+              marksOf(marks),
               scars.map((scar) => h("span.chip.hurt", icon("wound"), guide.scars[scar].name)),
             ),
           ),

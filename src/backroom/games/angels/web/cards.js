@@ -8,6 +8,7 @@ import { mark } from "./widgets.js";
 /** @import { CardFace, Game } from "./types.js" */
 
 const WORDY = 80; // characters of rules
+const LONG_WORD = /\S{12}/;
 
 /** The guide has the cards that heroes start with, and the view those earned since.
  * @param {Game} table */
@@ -48,7 +49,7 @@ export function drawCard(card, props, { dice = card.dice, note } = {}) {
   return h(
     `${props.onclick ? "button" : "div"}.card${wordy ? ".wordy" : ""}`,
     { "data-kind": card.kind, ...props },
-    h("strong", card.name),
+    h("strong", { class: { long: LONG_WORD.test(card.name) } }, card.name),
     photo(card),
     h(
       "span.art",

@@ -3,7 +3,7 @@
 import { explain, h, term } from "/static/kit.js";
 import { icon, portrait, tint } from "./art.js";
 import { cardChip } from "./cards.js";
-import { gauge, heading, mark } from "./widgets.js";
+import { gauge, heading, marksOf } from "./widgets.js";
 
 /** @import { Child } from "/static/types.js" */
 /** @import { Game, Hero } from "./types.js" */
@@ -37,7 +37,7 @@ export function drawHeroBoard(table, hero, more) {
       h(
         "div.row.traits",
         hero.armor > 0 && term(guide.terms, "Armour", `Armour ${hero.armor}`, ".chip"),
-        hero.tokens.map((colour) => term(guide.terms, "Boost", mark(colour), ".chip")),
+        marksOf(hero.tokens).map((each) => term(guide.terms, "Boost", each, ".chip")),
         rules.length > 0 && explain("Talent", hero.name, rules.join(" "), ".chip"),
         hero.statuses.map(({ name, count, text }) =>
           explain(`${name} ${count}`, name, text, ".chip.status"),

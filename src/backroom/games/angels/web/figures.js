@@ -9,6 +9,10 @@ import { colours } from "./widgets.js";
 /** @import { Child } from "/static/types.js" */
 /** @import { Ally, Enemy, Game, Guide, Hero, Mission, Status, Thing } from "./types.js" */
 
+/** As many as fit a square, and as many as can be read when squeezed into that. */
+const TAG_LETTERS = 6;
+const SQUEEZED_LETTERS = 8;
+
 /** The middle of a square, or of the edge that a door is on.
  * @param {{ at: string, beyond?: string | null }} piece */
 export function centreOf({ at, beyond }) {
@@ -49,15 +53,24 @@ function figure(id, at, classes, ...parts) {
 
 /** @param {string} kind @param {number} x @param {number} y @param {string | number} text */
 function tag(kind, x, y, text) {
-  const width = Math.max(11, 2.5 + 4.1 * String(text).length);
+  const letters = [...String(text)].length;
+  const width = Math.max(11, 2.5 + 4.1 * Math.min(letters, TAG_LETTERS));
+  const squeezed = { textLength: width - 2.5, lengthAdjust: "spacingAndGlyphs" };
   return h(
     `g.tag.${kind}`,
     { transform: `translate(${x} ${y})` },
     kind === "shields"
       ? h("path", { d: ICONS.shield, transform: "scale(.5) translate(-12 -11.5)" })
       : h("rect", { x: -width / 2, y: -3.8, width, height: 7.6, rx: 3 }),
-    h("text", text),
+    h("text", letters > TAG_LETTERS ? squeezed : {}, text),
   );
+}
+
+/** @param {string} name */
+function nameTag(name) {
+  const letters = [...name];
+  const cut = letters.length > SQUEEZED_LETTERS;
+  return tag("name", 12, 22.5, cut ? `${letters.slice(0, SQUEEZED_LETTERS - 1).join("")}…` : name);
 }
 
 /** The first letter and the count of its first status. @param {Status[]} statuses */
@@ -76,7 +89,7 @@ function drawAlly(mission, ally) {
     goalRing(mission.goal.ids.includes(ally.id)),
     h("circle.disc", { cx: 12, cy: 12, r: 11.2 }),
     h("path.person", { d: ICONS.ally, transform: "translate(3.6 2.4) scale(.7)" }),
-    tag("name", 12, 22.5, [...(ally.name.split(" ").at(-1) ?? "")].slice(0, 6).join("")),
+    nameTag(ally.name.split(" ").at(-1) ?? ""),
     tag("health", 19, 2.2, `♥${ally.health}`),
     statusTag(ally.statuses),
   );
@@ -97,7 +110,7 @@ function drawHero({ guide, view }, hero) {
     active && h("circle.halo", { cx: 12, cy: 12, r: 13.5 }),
     bust(guide, hero.key),
     hero.down && h("path.cross", { d: "M5 5l14 14M19 5L5 19" }),
-    tag("name", 12, 22.5, [...hero.name.split(" ")[0]].slice(0, 6).join("")),
+    nameTag(hero.name.split(" ")[0]),
     tag("shields", 21.5, 3.5, hero.shields),
     statusTag(hero.statuses),
   );

@@ -52,6 +52,14 @@ export function mark(colour, label = colour) {
   return h("span.mark", { "data-colour": colour }, icon(colour), label);
 }
 
+/** One for each colour, with its number. @param {Personality[]} colours */
+export function marksOf(colours) {
+  return [...new Set(colours.toSorted())].map((colour) => {
+    const count = colours.filter((each) => each === colour).length;
+    return mark(colour, count > 1 ? `${count} ${colour}` : colour);
+  });
+}
+
 /** @param {Guide} guide @param {"Shields" | "Focus"} name @param {number} now @param {number} most */
 export function gauge(guide, name, now, most) {
   const pips = Array.from({ length: most }, (_, at) =>
