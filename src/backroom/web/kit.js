@@ -5,6 +5,7 @@ export { callTool } from "./net/key.js";
 export { recall, remember } from "./net/storage.js";
 export { fileUrl, serverUrl } from "./net/urls.js";
 export { toast } from "./ui/announce.js";
+export { byHand } from "./ui/by-hand.js";
 export { coach } from "./ui/coach.js";
 export { confirm, openDialog } from "./ui/dialog.js";
 export { dice, die } from "./ui/dice.js";

@@ -33,6 +33,13 @@ export interface UploadedFile {
   base64: string;
 }
 
+export interface FormOptions {
+  start?: Values;
+  helps?: Record<string, string>;
+  about?: string;
+  suggest?: Record<string, string[]>;
+}
+
 /** One moment at the table, as one seat sees it. Its moves answer that moment's question. */
 export interface Table<View = BaseView, Guide = unknown> {
   view: View;
@@ -63,7 +70,7 @@ export interface Table<View = BaseView, Guide = unknown> {
   submit(form: string, values: Values): Promise<boolean>;
   act(action: { action: string } & Values): Promise<boolean>;
   /** Opens a form in a dialog, filled in with `start`. `helps` explains choices, by their value. */
-  openForm(form: string, options?: { start?: Values; helps?: Record<string, string> }): void;
+  openForm(form: string, options?: FormOptions): void;
   /** Adds the events after number `since` to those of later moments. It rejects if that fails. */
   fetchEvents(since: number): Promise<void>;
   /** The game's answer on one of its `topics`, as of now. It rejects with the reason if refused. */

@@ -153,7 +153,7 @@ class _Writer:
             use = min(
                 uses or self._made_up(kind, key, word), key=lambda x: len(_yaml(x)), default=None
             )
-            shown = (_yaml(use), as_sentence(read(use)).replace(".”.", ".”")) if use else ("", "")
+            shown = (_yaml(use), as_sentence(read(use))) if use else ("", "")
             terms.append(ReferenceTerm(word, "", False, meanings.get(word, ""), *shown))
         return terms
 

@@ -21,9 +21,9 @@ export function startingValues(fields) {
 
 /**
  * @param {Field} field @param {Draft} draft @param {Values} start the values until they are changed
- * @param {{ first?: boolean, changed?: () => void }} [options]
+ * @param {{ first?: boolean, changed?: () => void, names?: string[] }} [options]
  */
-export function drawField(field, draft, start, { first, changed } = {}) {
+export function drawField(field, draft, start, { first, changed, names } = {}) {
   const value = draft.values[field.name] ?? start[field.name];
   const focus = { "data-focus": first ? "next" : null };
   /** @param {unknown} given */
@@ -55,6 +55,11 @@ export function drawField(field, draft, start, { first, changed } = {}) {
         "div.field",
         { key: name },
         textBox(draft, box, { ...focus, rows: kind === "note" ? 4 : null }),
+        names &&
+          h(
+            "div.row",
+            names.map((each) => h("button.button.small", { onclick: () => set(each) }, each)),
+          ),
         help && h("small", help),
       );
     }

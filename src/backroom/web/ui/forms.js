@@ -19,9 +19,11 @@ import { reason } from "./words.js";
  * @param {() => string} [options.trouble] why what was sent is not getting through
  * @param {Values} [options.start]
  * @param {Record<string, string>} [options.helps] by the value of a choice
+ * @param {string} [options.about] what it is opened for, since the dialog may cover that
+ * @param {Record<string, string[]>} [options.suggest] names to offer, by the name of a text field
  * @param {import("../types.js").Child} [options.instead] another way to answer
  */
-export function openForm(form, { table, send, stands, trouble, start, helps, instead }) {
+export function openForm(form, { table, send, stands, trouble, start, helps, about, suggest, instead }) {
   const initial = { ...startingValues(form.fields), ...start };
   // One form can be opened for different things, and typed dice belong to one roll.
   const subject = form.name === "dice" ? [table.info.epoch, table.question] : (start ?? {});
@@ -47,7 +49,7 @@ export function openForm(form, { table, send, stands, trouble, start, helps, ins
       await draft.send(table, () => send({ ...initial, ...draft.values }).then(() => true));
       close();
     } catch (error) {
-      problem = reason(error);
+      problem = withLabels(reason(error), form);
     }
     sending = false;
     redraw();
@@ -60,14 +62,25 @@ export function openForm(form, { table, send, stands, trouble, start, helps, ins
       h(
         "form.stack",
         { onsubmit: (/** @type {Event} */ event) => submit(event, close) },
+        about && h("p.hint", about),
         form.help && h("p.soft", form.help),
         restored && drawRestored(discard),
-        shown.map((field, at) => drawField(field, draft, initial, { first: at === 0 })),
+        shown.map((field, at) => drawField(field, draft, initial, { first: at === 0, names: suggest?.[field.name] })),
         form.overrules &&
           h("p.soft", "Everyone at the table must agree to this, and the story will say so."),
         form.needs_agreement && h("p.soft", "Everyone at the table must agree to this."),
         h("p.problem", { role: "alert" }, (sending && trouble?.()) || problem),
         h("div.row.end", instead, h("button.button.primary", { type: "submit" }, "Done")),
       ),
+  });
+}
+
+/** A refusal may name a field or a choice by its key, in backticks, as it would in a pack.
+ * @param {string} text @param {Form} form */
+function withLabels(text, { fields }) {
+  const choices = fields.flatMap((field) => field.choices);
+  return text.replace(/`(\w+)`/g, (quoted, key) => {
+    const named = fields.find(({ name }) => name === key) ?? choices.find((x) => x.value === key);
+    return named ? `“${named.label}”` : quoted;
   });
 }

@@ -1,6 +1,6 @@
 /** The middle of the table: what has just happened, what is asked, and the ways to answer. */
 
-import { h, moveButton } from "/static/kit.js";
+import { byHand, h, moveButton } from "/static/kit.js";
 import { drawAbilities, isAbility } from "./abilities.js";
 import { drawApproaches, drawFork } from "./approaches.js";
 import { drawCall } from "./call.js";
@@ -40,7 +40,6 @@ const COSTLY = [
 ];
 /** A longer label is set as a sentence, and not as a title. */
 const WORDY = 70;
-const BY_HAND = "apply_by_hand";
 
 /** @type {Record<string, (table: Blades) => Child>} */
 const STAGES = {
@@ -142,18 +141,20 @@ function drawQuestion(table) {
   const lesson = drawCoach(table);
   if (stage === "prepare" && roll) return [drawBlow(table), drawRoll(table, roll, lesson)];
   const answers = table.moves.filter(({ text }) => !isAbility(text));
+  const named = table.view.clocks.filter(({ danger }) => danger).map(({ name }) => name);
+  const settling = byHand(table, { classes: ".choice", suggest: { named } });
   const buttons = h(
     "div.choices",
     { class: { wordy: answers.some(({ label }) => label.length > WORDY) } },
+    settling.button,
     answers.map(({ text }, at) =>
-      suggested
+      suggested && !settling.leads
         ? answerButton(table, text, ".choice")
-        : moveButton(table, text, { classes: ".choice", next: at === 0 }),
+        : moveButton(table, text, { classes: ".choice", next: at === 0 && !settling.leads }),
     ),
     drawStepIn(table, "protect"),
-    formOf(table, BY_HAND) && button("Apply an effect", () => table.openForm(BY_HAND), ".choice"),
   );
-  const choices = [drawAbilities(table), buttons];
+  const choices = [settling.applied, drawAbilities(table), buttons];
   if (blow?.resistance)
     return [drawBlow(table), drawResistance(table, blow.resistance, choices, lesson)];
   return [drawBlow(table), choices, lesson, roll && drawRoll(table, roll)];

@@ -1,13 +1,11 @@
 /** The answers that are not things on the table, and where to find those that are. */
 
-import { capital, h, moveButton } from "/static/kit.js";
+import { byHand, capital, h, moveButton } from "/static/kit.js";
 import { chip, readableSlip, slip } from "./cards.js";
 import { optionsAt } from "./picking.js";
 import { term } from "./words.js";
 
 /** @import { Option, Shuffle } from "./types.js" */
-
-export const BY_HAND = "apply_by_hand";
 
 /** @type {Record<string, string>} */
 const SLIP_VERBS = { ability: "Use", take: "Take", discard: "Discard" };
@@ -33,12 +31,10 @@ export function drawTargets(table) {
 /** The answers to a card's own question, under that card. @param {Shuffle} table */
 export function drawEffect(table) {
   const { source } = table.view;
-  const buttons = optionsAt(table, "effect").map(({ text }) => answerButton(table, text));
-  const form = table.forms.find(({ name }) => name === BY_HAND);
-  const byHand =
-    form &&
-    h("button.button", { key: BY_HAND, onclick: () => table.openForm(BY_HAND) }, form.title);
-  return source && h("div.effect", readableSlip(table, source.key), byHand, buttons);
+  const { leads, button, applied } = byHand(table);
+  const draw = leads ? moveButton : answerButton;
+  const buttons = optionsAt(table, "effect").map(({ text }) => draw(table, text));
+  return source && h("div.effect", readableSlip(table, source.key), applied, button, buttons);
 }
 
 /** The main move, where it is a goon, a Reaction or a lock. @param {Shuffle} table */

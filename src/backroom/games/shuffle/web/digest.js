@@ -2,7 +2,7 @@
 
 import { h } from "/static/kit.js";
 import { deedInWords, deedsIn } from "./recent-events.js";
-import { characterOf } from "./words.js";
+import { characterOf, place } from "./words.js";
 
 /** @import { LogEvent } from "/static/types.js" */
 /** @import { Shuffle } from "./types.js" */
@@ -15,7 +15,7 @@ function lastRound({ events, view }) {
   return events.slice(turns.at(-1 - view.players.length) ?? turns[0] ?? events.length);
 }
 
-/** A theft, a look or a loss, in words that follow the name of its seat.
+/** A theft, a look, a loss or a moved Patrol, in words that follow the name of its seat.
  * @param {LogEvent} event @param {string} own this seat's character */
 function intrusion({ kind, data }, own) {
   const mine = data.whom === own;
@@ -23,6 +23,7 @@ function intrusion({ kind, data }, own) {
     return `stole ${data.name ?? "a card"} from ${mine ? "you" : data.whom}`;
   }
   if (kind === "swap_hands") return `swapped hands with ${mine ? "you" : data.whom}`;
+  if (kind === "patrol" && data.origin) return `moved ${data.name} to ${place(String(data.place))}`;
   if (kind === "lock") return `locked ${data.name}`;
   if (kind === "will_skip") return "had to give up a turn";
   if (kind === "see_hand" || kind === "see_agenda") {

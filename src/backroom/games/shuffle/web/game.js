@@ -2,7 +2,6 @@
 
 import { h } from "/static/kit.js";
 import { drawAgendas } from "./agendas.js";
-import { BY_HAND } from "./answers.js";
 import { drawCasting } from "./casting.js";
 import { drawCity } from "./city.js";
 import { drawHand } from "./hand.js";
@@ -19,7 +18,7 @@ export { primer } from "./primer.js";
 export { drawEvent } from "./story.js";
 
 export const interrupt = "hire a goon or react";
-export const placedForms = ["narrate", "pass-ahead", BY_HAND];
+export const placedForms = ["narrate", "pass-ahead", "apply_by_hand"];
 
 /** @param {Shuffle} table */
 export function draw(table) {

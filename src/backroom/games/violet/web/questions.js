@@ -1,6 +1,6 @@
 /** The questions that a pack's own effects ask, and the Crew's choice of way. */
 
-import { dice, h, listOf, plural } from "/static/kit.js";
+import { byHand, dice, h, listOf, moveButton, plural } from "/static/kit.js";
 import { drawChoice, take } from "./choices.js";
 import { drawMain, isMain, others } from "./main-button.js";
 import { drawDoings, drawReport } from "./report.js";
@@ -10,13 +10,13 @@ import { drawRules } from "./scene.js";
 
 /** @param {Heist} table */
 export function drawEffect(table) {
-  const onclick = () => table.openForm("apply_by_hand");
-  const byHand = table.forms.some(({ name }) => name === "apply_by_hand");
+  const { leads, button, applied } = byHand(table);
+  if (leads) return { controls: [button, moveButton(table, "settled")] };
   const rest = others(table, "accept", "option", "decline", "settled");
   return {
-    tray: table.view.hand ? drawDoings(table) : drawReport(table),
+    tray: button ? applied : table.view.hand ? drawDoings(table) : drawReport(table),
     controls: [
-      byHand && h("button.button", { onclick }, "Apply an effect"),
+      button,
       drawMain(table),
       rest.map((choice) => drawChoice(table, choice)),
     ],
