@@ -29,7 +29,9 @@ def percent(chance: Fraction | float) -> str:
 
 
 def as_sentence(phrase: str) -> str:
-    return f"{phrase[0].upper()}{phrase[1:]}."
+    """A quotation's own stop ends it too."""
+    stop = "" if phrase.endswith((".”", "?”", "!”")) else "."
+    return f"{phrase[0].upper()}{phrase[1:]}{stop}"
 
 
 def fill_in(template: str, values: Mapping[str, object]) -> str:
