@@ -23,7 +23,10 @@ import { reason } from "./words.js";
  * @param {Record<string, string[]>} [options.suggest] names to offer, by the name of a text field
  * @param {import("../types.js").Child} [options.instead] another way to answer
  */
-export function openForm(form, { table, send, stands, trouble, start, helps, about, suggest, instead }) {
+export function openForm(
+  form,
+  { table, send, stands, trouble, start, helps, about, suggest, instead },
+) {
   const initial = { ...startingValues(form.fields), ...start };
   // One form can be opened for different things, and typed dice belong to one roll.
   const subject = form.name === "dice" ? [table.info.epoch, table.question] : (start ?? {});
@@ -65,7 +68,9 @@ export function openForm(form, { table, send, stands, trouble, start, helps, abo
         about && h("p.hint", about),
         form.help && h("p.soft", form.help),
         restored && drawRestored(discard),
-        shown.map((field, at) => drawField(field, draft, initial, { first: at === 0, names: suggest?.[field.name] })),
+        shown.map((field, at) =>
+          drawField(field, draft, initial, { first: at === 0, names: suggest?.[field.name] }),
+        ),
         form.overrules &&
           h("p.soft", "Everyone at the table must agree to this, and the story will say so."),
         form.needs_agreement && h("p.soft", "Everyone at the table must agree to this."),

@@ -15,11 +15,7 @@ export function drawEffect(table) {
   const rest = others(table, "accept", "option", "decline", "settled");
   return {
     tray: button ? applied : table.view.hand ? drawDoings(table) : drawReport(table),
-    controls: [
-      button,
-      drawMain(table),
-      rest.map((choice) => drawChoice(table, choice)),
-    ],
+    controls: [button, drawMain(table), rest.map((choice) => drawChoice(table, choice))],
   };
 }
 
