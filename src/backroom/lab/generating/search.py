@@ -13,6 +13,7 @@ PROMISED = 0.15  # a step that is as surely this near is on target, when the bud
 # With so many games left, another layout should do better than one with no step this near.
 FRESH_STARTS = ((280, 0.05), (170, 0.07), (110, 0.10))
 _GOOD = 0.05  # the next round goes to the step that is most likely to be this near
+_WELL_KNOWN = 2 * ENOUGH
 _HOPELESS = 0.6  # steps that are expected to be that near
 
 Play = Callable[[int, range], int]  # from a step and the games' numbers, how many are won
@@ -54,11 +55,16 @@ class DialSearch:
             found = self._best()
             if found.tally.games >= ENOUGH and self._within(NEAR)[found.step] >= SURE:
                 return found
-            if any(
-                games_left() >= n and fsum(self._within(x)) < _HOPELESS for n, x in FRESH_STARTS
-            ):
+            if self._is_hopeless(found, games_left()):
                 return found._replace(left_early=True)
         return self._best()
+
+    def _is_hopeless(self, found: Found, games_left: int) -> bool:
+        """A step that is well known can be fallen back on, so then less is risked by leaving."""
+        margins = [margin for games, margin in FRESH_STARTS if games_left >= games]
+        if margins and found.tally.games >= _WELL_KNOWN:
+            margins.append(_GOOD)
+        return bool(margins) and fsum(self._within(min(margins))) < _HOPELESS
 
     def _sample(self, step: int) -> None:
         played = self.played

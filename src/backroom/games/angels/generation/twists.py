@@ -76,5 +76,5 @@ def add_twist(d: Design) -> None:
     """To the stage that was designed last, early enough that it is seldom won before."""
     stage = d.stages[-1]
     group = d.rng.choice(_choices(d))(d)
-    group.after = 0.2 if "clear" in stage.goal else 0.45
+    group.after = 0.2 if "clear" in stage.goal else 0.33 if stage.timed else 0.45
     stage.groups.append(group)
