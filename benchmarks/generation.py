@@ -12,6 +12,7 @@ import argparse
 import time
 from collections import Counter
 from dataclasses import replace
+from pathlib import Path
 
 from backroom import Bot, new_match
 from backroom.engine import AnyMatch, Specification, find_game
@@ -82,6 +83,7 @@ def main() -> None:
     parser.add_argument("--first", type=int, default=1001, help="the first mission's seed")
     parser.add_argument("--games", type=int, default=200, help="on fresh seeds, for each mission")
     parser.add_argument("--maps", action="store_true")
+    parser.add_argument("--out", type=Path, help="a folder for the packs")
     args = parser.parse_args()
     misses, costs = [], []
     for seed in range(args.first, args.first + args.missions):
@@ -101,6 +103,8 @@ def main() -> None:
             f"still {still:.0%}, runs {runs:.0%}; "
             f"{made.played} games, {made.layouts} layouts, {costs[-1]:.1f} CPU s"
         )
+        if args.out:
+            (args.out / f"{made.code}.yaml").write_text(made.text, encoding="utf-8")
         mission = made.pack.missions[0]
         print(f"  {mission.brief}\n  {play}\n{mission.map * args.maps}", flush=True)
     print(f"Off the aim by {sum(misses) / len(misses):.1f} points, and at most {max(misses):.1f}.")

@@ -19,7 +19,7 @@ from backroom.lab.playout import Plan, play_game
 from backroom.lab.rounds import Games, Rounds
 
 MOST_GAMES = 600
-MOST_WORK = 22_000_000  # each move counts for its layout's `move_cost`
+MOST_WORK = 21_000_000  # each move counts for its layout's `move_cost`
 _LAYOUT_WORK, _PACK_WORK = 100_000, 70_000  # to design one, and to write and read a step of it
 _MOST_WORKERS = ROUND // 2  # a round has too few games for more
 _USUAL_SHARE = 0.55  # of the budget

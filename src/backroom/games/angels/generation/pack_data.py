@@ -8,7 +8,7 @@ from backroom.games.angels.generation import dial, forces, plots, progress, site
 from backroom.games.angels.generation.design import Group, StageDesign
 from backroom.games.angels.generation.floor_plan import square_name
 
-_MOVE_COST, _LATE_HAZARD_COST, _HAZARD_COST = 260, 420, 500
+_MOVE_COST, _HAZARD_MOVE_COST = 320, 420  # near the most that was measured, in microseconds
 _HAPPENING_KEYS = [
     "flag",
     "cutscene",
@@ -43,15 +43,8 @@ class MissionLayout:
 
     @property
     def move_cost(self) -> int:
-        """Bots weigh a hazard at every move, by trying it."""
-        hazards = [x for x in self.design.places if "rules" in x]
-        return (
-            _MOVE_COST
-            if not hazards
-            else _LATE_HAZARD_COST
-            if "when" in hazards[0]
-            else _HAZARD_COST
-        )
+        """Bots plan their way round a hazard, which takes longer."""
+        return _HAZARD_MOVE_COST if any("rules" in x for x in self.design.places) else _MOVE_COST
 
     def pack(self, step: int) -> Data:
         d, spec, setting = self.design, self._spec, self._settings[step]
