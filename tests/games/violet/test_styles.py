@@ -71,7 +71,7 @@ def test_in_the_bail_the_house_clears_as_few_crimes_for_the_crew_as_it_can() -> 
     assert table.state.crimes[chosen(table, "house").args[1]].owner == "r2"
 
 
-@pytest.mark.parametrize(("held", "verb"), [(4, "roll"), (5, "fix")])
+@pytest.mark.parametrize(("held", "verb"), [(3, "roll"), (4, "fix")])
 def test_the_easy_house_plays_hard_against_a_crew_that_is_far_ahead(held: int, verb: str) -> None:
     table = Table(dict.fromkeys(("Ann", "Bo"), "1x2 " * held), house_pool=15).house_turn()
     assert chosen(table, "house", "easy").verb == verb

@@ -14,7 +14,6 @@ from backroom.games.violet.sets import FACES, WIDEST, DiceSet, beats
 from backroom.games.violet.state import Crime, Heist, Objective, Rogue, Threat
 
 _OPTIONAL, _NEXT_IN_LINE, _NEXT_PHASE, _LAST_PHASE = 0.9, 0.8, 0.25, 0.2
-_WHOLE_SET = 6.0  # for each die of a required widest set, which counts only when it is whole
 _PLENTY = 4  # Crimes for each Rogue in the last phase, beyond which more only burden the Bail
 _WINNING_PAYOUT = 4.0  # for the set that first makes the Payout wide enough
 _BORROW = Effect(do="borrow")
@@ -133,7 +132,8 @@ class Needs:
         for objective, weight in self._in_view[face]:
             if objective.widest:
                 held = objectives.worth(objective, self._sets_without(lost, face))
-                worth = weight * objective.need * (1 if objective.optional else _WHOLE_SET)
+                worth = weight * objective.need
+                worth *= 1 if objective.optional else self.style.whole_set
                 for width in range(objective.need, WIDEST + 1) if held < objective.need else ():
                     found[width] += worth
         return tuple(found)

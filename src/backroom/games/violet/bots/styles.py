@@ -22,10 +22,11 @@ class Style(NamedTuple):
     threat_die: float  # and more for each of its dice
     pressure: float  # the same two, for a Threat that is on a Rogue
     pressure_die: float
+    whole_set: float  # for each die of a required widest set, which counts only when it is whole
 
 
-KEEP_ALL = Style((0.0, 0.3, 0.7, 1.2, 1.8, 2.5, 3.2), 2.5, 1.0, 0.8, 3.5, 0.8)
-GO_WIDE = Style((0.0, -1.2, -0.35, 0.75, 1.7, 2.6, 3.3), 0.27, 0.3, 0.35, 2.8, 0.6)
+KEEP_ALL = Style((0.0, 0.3, 0.7, 1.2, 1.8, 2.5, 3.2), 2.5, 1.0, 0.8, 3.5, 0.8, 6.0)
+GO_WIDE = Style((0.0, -1.2, -0.35, 0.75, 1.7, 2.6, 3.3), 0.27, 0.3, 0.35, 2.8, 0.6, 3.0)
 
 
 def house_is_fed(pool: int) -> bool:

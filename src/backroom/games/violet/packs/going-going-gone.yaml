@@ -120,10 +120,17 @@ phases:
     threats: [Dealers' Ring, Rival Bidder, Quick Hammer]
     effects:
       - {do: house_dice, per: {count: rogues}}
-      - {do: threat, count: 4, face: 5, named: Dealers' Ring, if: [{count: rogues, at_least: 6}]}
+      - do: need
+        if: [{count: rogues, at_least: 5}]
+        named: Talk It Down
+        count: 5
+        per: {count: rogues}
+        most: 99
+        also:
+          - {do: threat, count: 4, face: 5, named: Dealers' Ring}
     objectives:
-      - {name: Talk It Down, pips: [2, 3], need: RRRRR}
-      - {name: See Off the Ring, pips: [5, 6], need: RRRRR}
+      - {name: Talk It Down, pips: [2, 3], need: RRRR}
+      - {name: See Off the Ring, pips: [5, 6], need: RRRR}
       - {name: The Winning Bid, pips: [4], need: 5, count: widest_set}
 
   - name: The Loading Bay
@@ -136,10 +143,17 @@ phases:
     threats: [Man in a Camel Coat, Head Porter, Blocked Yard]
     effects:
       - {do: threat, count: 2, face: 4, named: Man in a Camel Coat}
-      - {do: threat, count: 4, face: 5, named: His Driver, if: [{count: rogues, at_least: 6}]}
+      - do: need
+        if: [{count: rogues, at_least: 5}]
+        named: Swap the Dockets
+        count: 5
+        per: {count: rogues}
+        most: 99
+        also:
+          - {do: threat, count: 4, face: 5, named: His Driver}
     objectives:
-      - {name: Swap the Dockets, pips: [2, 3], need: RRRRR}
-      - {name: Join the Porters, pips: [1, 4], need: RRRRR}
+      - {name: Swap the Dockets, pips: [2, 3], need: RRRR}
+      - {name: Join the Porters, pips: [1, 4], need: RRRR}
       - {name: All Lift Together, pips: [6], need: 5, count: widest_set}
 
 bail:

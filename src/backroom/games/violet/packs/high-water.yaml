@@ -170,14 +170,21 @@ phases:
     threats: [Company Launch, Choked Pump, Damp Fuse]
     effects:
       - {do: threat, per: {count: marks, named: Water}, most: 4, face: 4, named: Company Launch}
-      - {do: threat, count: 5, face: 6, named: Searchlight, if: [{count: rogues, at_least: 6}]}
+      - do: threat
+        if: [{count: rogues, at_least: 4}]
+        count: 5
+        face: 6
+        named: Searchlight
+        also:
+          - {do: need, named: Answer the Challenge, count: 2, per: {count: rogues}}
+          - {do: need, named: Blow the Door}
     objectives:
       - name: Hold Back the Lake
         pips: [2, 4]
         need: RRRRR
         reward: [{do: house_dice, count: -1, per: {count: rogues}}]
-      - {name: Answer the Challenge, pips: [3], need: RRRRR}
-      - {name: Blow the Door, pips: [5, 6], need: 6, count: widest_set}
+      - {name: Answer the Challenge, pips: [3], need: 2+RRRRR}
+      - {name: Blow the Door, pips: [5, 6], need: 5, count: widest_set}
 
   - name: The Crypt
     act: caper
@@ -187,7 +194,15 @@ phases:
       The bank was built on the old charnel house, and its floor is only brick. It is thirty feet
       down, in the dark, among your own great-grandparents. Nobody will see you. Nobody could help.
     threats: [Bad Air, Silted Door, Undertow]
-    effects: [{do: threat, count: 4, face: 5, named: Bad Air, if: [{count: rogues, at_least: 6}]}]
+    effects:
+      - do: threat
+        if: [{count: rogues, at_least: 4}]
+        count: 4
+        face: 5
+        named: Bad Air
+        also:
+          - {do: need, named: Haul Up the Boxes, count: 2, per: {count: rogues}}
+          - {do: need, named: One Long Breath}
     rules:
       - on: action_begins
         if: [{count: marks, named: Water, at_least: 4}]
@@ -196,10 +211,10 @@ phases:
       - {name: Find the Stair, pips: [1, 2], need: RRRRR}
       - name: One Long Breath
         pips: [6]
-        need: 6
+        need: 5
         count: widest_set
         reward: [{do: weaken, count: 2, pick: highest}]
-      - {name: Haul Up the Boxes, pips: [3, 4], need: 1+RRRRRR}
+      - {name: Haul Up the Boxes, pips: [3, 4], need: 3+RRRRRR}
 
 bail:
   name: The Last Bell
