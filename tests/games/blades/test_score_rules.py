@@ -266,6 +266,35 @@ def test_a_bargains_effects_are_shown_and_paid_with_its_price():
     assert obstacle(table)["approaches"][0]["prospects"]["p1"]["dice"] == 1
 
 
+@pytest.mark.parametrize("edition", ["quickstart", "srd"])
+@pytest.mark.parametrize(("stress", "breaks"), [(6, False), (7, True)])
+def test_a_bargain_that_brings_trauma_says_so_and_no_bot_takes_it(edition, stress, breaks):
+    table = table_of(edition, bargain="{do: stress, count: 2}, {do: progress, count: 4}")
+    table.set("Ann", stress=stress)
+    table.play("act 1", by="Ann")
+    match = table.match
+    assert ("that brings trauma" in table.label("bargain 2")) == breaks
+    chosen = new_bot("normal", 1).choose(match, "p1")
+XX
+        not breaks,
+    ) * 2
+
+
+def test_a_push_counts_the_stress_of_the_bargain_that_was_taken():
+    table = table_of(bargain="{do: stress, count: 2}")
+    table.set("Ann", stress=5)
+    table.play("act 1", by="Ann")
+    assert "trauma" not in table.label("push effect")
+    table.play("bargain 2")
+    assert "brings trauma" in table.label("push effect")
+
+
+def test_words_that_are_settled_by_hand_keep_their_own_stop():
+    table = table_of(score=on("failed", "{do: by_hand, text: The dog barks.}"))
+    assert obstacle(table)["rules"][0].endswith("“The dog barks.”")
+    assert ".”." not in str(table.view)
+
+
 @pytest.mark.parametrize(
     ("effect", "best"),
     [

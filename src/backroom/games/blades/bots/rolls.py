@@ -8,7 +8,7 @@ from backroom.games.blades.bots.costs import SPECIAL_ARMOR, needs_judging, stres
 from backroom.games.blades.bots.forecasts import Forecast, Forecaster
 from backroom.games.blades.bots.stakes import Stakes, gains, segments_left
 from backroom.games.blades.dice import TICKS, total, worse
-from backroom.games.blades.rules import assists, blows, bookkeeping, pools, prepare, uses
+from backroom.games.blades.rules import assists, blows, bookkeeping, pools, prepare, triggers, uses
 from backroom.games.blades.rules.extras import Extras
 from backroom.games.blades.rules.prepare import Prepare
 from backroom.games.blades.state import BladesMatch, attempt_of, call_of
@@ -81,6 +81,8 @@ class RollValue:
                 bargain = m.state.bargains[number - 1]
                 price = costs.bargain_cost(m, bargain)
                 if bargain.effects:
+                    if step.bargain_breaks(m, bargain):
+                        return NEVER
                     price -= trials.worth(m, step.seat, bargain.effects)
                 return self.rolled(replace(extras, bargain=bargain)) - price
             case ("push", (_, key)) | ("use", (key,)) if m.options.gm and needs_judging(
@@ -89,6 +91,8 @@ class RollValue:
                 return NEVER
             case "push", (what,) if not (extras.using or extras.armored or extras.cohorts):
                 owed = prepare.PUSH_STRESS * len(extras.pushes)
+                if extras.bargain:
+                    owed += triggers.bargain_stress(m, step.seat, extras.bargain)
                 price = _more_stress(m, step.seat, owed, owed + prepare.PUSH_STRESS)
                 return self.rolled(replace(extras, pushes=(*extras.pushes, what))) - price
             case "push" | "use" | "cohort", _:

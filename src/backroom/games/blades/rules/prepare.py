@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from backroom.engine import Ask, Auto, Move, Step, move
 from backroom.games.blades import words
+from backroom.games.blades.content.score import Bargain
 from backroom.games.blades.content.sheets import Harm
 from backroom.games.blades.dice import Part, worse
 from backroom.games.blades.rules import (
@@ -210,6 +211,13 @@ class Prepare(Ask[BladesMatch], frozen=True, tag="prepare"):
         edge = self.blow.danger.edge if self.blow else call_of(m).edge
         return pools.effect_pool(m, self.seat, edge, self.extras)
 
+    def bargain_breaks(self, m: BladesMatch, bargain: Bargain) -> bool:
+        """Whether its effects would bring trauma, on top of what this roll costs already."""
+        if not (stress := triggers.bargain_stress(m, self.seat, bargain)):
+            return False
+        owed = uses.owed(m, self.seat, self.extras) if self.blow is None else 0
+        return bookkeeping.breaks(m, self.seat, owed + stress)
+
     def _roll(self, m: BladesMatch) -> None:
         """Everything is paid first, and the dice count even if that brings trauma (B23)."""
         seat, extras = self.seat, self.extras
@@ -262,9 +270,11 @@ class Prepare(Ask[BladesMatch], frozen=True, tag="prepare"):
                 price = words.price(m, bargain)
                 if bargain.harm and (stress := bookkeeping.strain(m, seat, Harm(bargain.harm))):
                     price += f", and {words.stress(m, seat, stress)}"
+                price += "; that brings trauma" * self.bargain_breaks(m, bargain)
                 return f"Devil’s Bargain for +1d: {bargain.name}" + f" ({price})" * bool(price)
             case "push", (what,):
                 owed = uses.owed(m, seat, self.extras)
+                owed += triggers.bargain_stress(m, seat, self.extras.bargain)
                 return f"Push {_PUSHES[what]} ({words.stress(m, seat, PUSH_STRESS, owed)})"
             case "push", (what, key):
                 armor = uses.find(m, seat, self.extras, key)

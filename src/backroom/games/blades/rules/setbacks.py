@@ -4,6 +4,7 @@ from functools import lru_cache
 from math import inf
 
 from backroom.engine import SHARED_BUDGET, as_key, grammar, listed, plural
+from backroom.engine.words import as_sentence
 from backroom.games.blades.content.score import CrewScale, Ending, Obstacle
 from backroom.games.blades.dice import SIX
 from backroom.games.blades.rules import bookkeeping, terms, triggers
@@ -120,7 +121,7 @@ def _effects(taken: Setback, srd: bool, trouble: bool) -> str:
 def cost(m: BladesMatch) -> str:
     """What failing this obstacle would cost now, in whole sentences."""
     rules = (x.rule for x in triggers.in_force(m) if x.rule.on == "failed")
-    more = [f"Also, {grammar.rule_text(terms.GRAMMAR, rule)}." for rule in rules]
+    more = [as_sentence(f"Also, {grammar.rule_text(terms.GRAMMAR, rule)}") for rule in rules]
     return " ".join([_usual_cost(m), *more])
 
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from backroom.engine import Choice, Field, Place, Problem, as_key, grammar, listed, plural
 from backroom.engine.grammar import Quantity, Scope, Verb, so_many
+from backroom.engine.words import as_sentence
 from backroom.games.blades import words
 from backroom.games.blades.content import rule_checks
 from backroom.games.blades.content.rule_checks import MOST_DICE
@@ -305,7 +306,9 @@ class ScoreGrammar(grammar.Grammar[BladesMatch, RuleEffect]):
                 grammar.effects_text(self, rule.effects),
             )
             text = f"{why}, so {text}" if why else text
-            m.tell("rule", seat=scope.seat, text=f"{self.source_name(m, scope)}: {text}.")
+            m.tell(
+                "rule", seat=scope.seat, text=as_sentence(f"{self.source_name(m, scope)}: {text}")
+            )
 
     def fields_by_hand(self, m: BladesMatch, scope: Scope) -> Iterable[Field]:
         whom = (Choice("you", "You"), Choice("crew", "Everyone in the scene"))

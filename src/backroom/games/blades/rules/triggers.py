@@ -59,6 +59,16 @@ def _fire(m: BladesMatch, rules: list[OwnedRule]) -> None:
     grammar.fire(m, [Held(Scope(seat, x.source), x.number, x.rule) for x in rules])
 
 
+def bargain_stress(m: BladesMatch, seat: str, bargain: Bargain | None) -> int:
+    """The stress that a bargain's `effects` give whoever takes it, with no say in the matter."""
+    if bargain is None or not bargain.effects:
+        return 0
+    scope = Scope(seat, bargain.name)
+    sure = (x for x in bargain.effects if x.do == "stress" and not (x.may or x.cost))
+    amounts = (grammar.amount(m, scope, x.count, x) for x in sure if grammar.holds(m, scope, x))
+    return max(0, sum(amounts))
+
+
 def pay_bargain(m: BladesMatch, seat: str, bargain: Bargain) -> None:
     """It is owed whatever the dice say, and cannot be resisted (B16)."""
     m.state.bargains = tuple([each for each in m.state.bargains if each != bargain])

@@ -130,7 +130,7 @@ def _costs(m: BladesMatch, step: Prepare) -> Iterator[str]:
     if step.roll == "action" and setbacks.behind(m) and score_of(m).clocks:
         yield "a tick on every trouble clock, unless it is a 6 or better"
     if bargain := extras.bargain:
-        price = words.price(m, bargain)
+        price = words.price(m, bargain) + "; that brings trauma" * step.bargain_breaks(m, bargain)
         yield bargain.name + f" ({price})" * bool(price)
 
 

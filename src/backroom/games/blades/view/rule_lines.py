@@ -1,6 +1,7 @@
 """The rules of an authored score, as sentences for the page, the terminal and paper."""
 
 from backroom.engine import grammar
+from backroom.engine.words import as_sentence
 from backroom.games.blades.content.score import OwnedRule
 from backroom.games.blades.rules import triggers
 from backroom.games.blades.rules.terms import GRAMMAR
@@ -10,10 +11,10 @@ from backroom.games.blades.state import BladesMatch
 def line(owned: OwnedRule) -> str:
     text = grammar.rule_text(GRAMMAR, owned.rule)
     if owned.way:
-        return f"{text[0].upper()}{text[1:]}."
+        return as_sentence(text)
     if owned.rule.on == "fills":
-        return f"“{owned.source}”, {text}."
-    return f"{'Here' if owned.obstacle else 'At every obstacle'}, {text}."
+        return as_sentence(f"“{owned.source}”, {text}")
+    return as_sentence(f"{'Here' if owned.obstacle else 'At every obstacle'}, {text}")
 
 
 def at_obstacle(m: BladesMatch) -> list[str]:

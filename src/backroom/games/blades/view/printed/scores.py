@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from backroom.engine import as_key, grammar, listed, plural
 from backroom.engine import components as c
+from backroom.engine.words import as_sentence
 from backroom.games.blades import words
 from backroom.games.blades.content.score import (
     Approach,
@@ -177,7 +178,8 @@ def _price(bargain: Bargain) -> str:
     costs += [f"{bargain.coin} coin"] * bool(bargain.coin)
     costs += [f"{bargain.harm}, as level 1 harm"] * bool(bargain.harm)
     price = [f"It costs {listed(costs)}."] * bool(costs)
-    more = [f"Then {grammar.effects_text(GRAMMAR, bargain.effects)}."] * bool(bargain.effects)
+    effects = grammar.effects_text(GRAMMAR, bargain.effects)
+    more = [as_sentence(f"Then {effects}")] * bool(bargain.effects)
     return " ".join(price + more)
 
 
