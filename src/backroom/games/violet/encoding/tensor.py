@@ -25,6 +25,7 @@ def pieces(seats: tuple[str, ...], options: Options, pack: Scenario) -> Iterator
     yield Piece("moment", [_MOMENTS], "At which moment the Crew may cut in")
     heist = "house_pool shared_actions headcount lent flashes payout_before job_failed ended"
     yield Piece("heist", [heist], "The heist", 99)
+    yield Piece("recent", ["payout_gain threat_width killers"], "What some traits answer", 20)
     yield Piece("marks", [pack.marks], "The pack's marks", 20)
     rogue = "alive own pool owed borrowed actions dice pressure started rolling acted attacked"
     yield Piece("rogues", [ROGUES, f"{rogue} partner compromised"], "Each Rogue", 20)
@@ -56,6 +57,8 @@ def write(m: Heist, seat: str, out: Tensor) -> None:
     out.put("heist", house_pool=s.house_pool, shared_actions=s.shared_actions, lent=s.lent)
     out.put("heist", headcount=s.headcount, flashes=s.flashes, job_failed=bool(s.setback))
     out.put("heist", payout_before=s.payout_before or 0, ended=bool(s.ending))
+    out.put("recent", payout_gain=s.recent.payout_gain, threat_width=s.recent.threat_width)
+    out.put("recent", killers=len(s.recent.killers))
     for mark, count in s.marks.items():
         out.add("marks", as_key(mark), amount=count)
     _single(out, "payout", s.payout)
