@@ -11,6 +11,7 @@ from gymnasium.utils.env_checker import check_env
 
 import backroom
 from backroom import IllegalMove, SetupError
+from backroom.lab import simulate
 from backroom.pettingzoo import PolicyBot, env, gym_env
 from tests.learning.setups import GAMES, legal, play_seat
 
@@ -115,7 +116,7 @@ def test_a_bot_of_ones_own_plays_its_seat_and_is_not_shown_the_learners_hand():
         ({"bots": "norml"}, "did you mean 'normal'"),
         ({"bots": {"p1": "easy"}}, "the learner's seat"),
         ({"bots": {"house": "easy"}}, "No seat 'house'"),
-        ({"bots": 3}, "a level or a function"),
+        ({"bots": 3}, "a level, an object"),
     ],
 )
 def test_a_bad_seating_is_refused_at_once(keywords, message):
@@ -175,3 +176,21 @@ def test_a_policy_says_when_it_is_for_another_table():
         bot.choose(other, other.waiting[0])
     with pytest.raises(SetupError, match="Give an environment"):
         PolicyBot(max, "shuffle")
+
+
+def last_action(observation, mask):
+    return legal(mask)[-1]
+
+
+def test_a_policy_can_play_the_other_seats():
+    seat = gym_env("shuffle", 2, bots=PolicyBot(last_action, env("shuffle", 2)), max_moves=30)
+    seat.reset(seed=1)
+    play_seat(seat, 1)
+    assert seat.match.state.players["p2"].character
+
+
+@pytest.mark.slow
+def test_a_policy_plays_in_the_lab():
+    bot = PolicyBot(lambda _, mask: mask.nonzero()[0][-1], gym_env("angels", 1))
+    report = simulate("angels", players=1, games=2, seed=1, bots={"p1": bot}, workers=1)
+    assert report.finished == 2

@@ -1,6 +1,6 @@
 """One seat as a Gymnasium environment, with bots in the others."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from random import Random
 from typing import Any
 
@@ -16,7 +16,7 @@ from backroom.learning.observations import Array
 from backroom.learning.setup import Setup, setup_for
 from backroom.pettingzoo.base import RENDER_MODES, Base
 
-Player = str | Callable[[int], Any]  # a level, or what makes a bot from a seed
+Player = Any  # a level, a bot, or what makes a bot from a seed
 
 ILLEGAL_REWARD = -1.0  # below that of any result
 _DEALS = 100  # tried for a game in which the seat is asked at all
@@ -63,9 +63,19 @@ def _seated(setup: Setup, seat: str, bots: Player | Mapping[str, Player]) -> dic
     for player in given.values() if isinstance(bots, Mapping) else [bots]:
         if isinstance(player, str):
             Bot(player)
-        elif not callable(player):
-            raise SetupError(f"A bot is a level or a function of a seed, not {player!r:.80}.")
+        elif not (callable(player) or hasattr(player, "choose")):
+            raise SetupError(
+                "A bot is a level, an object with `choose(match, seat)` or a factory of one, "
+                f"not {player!r:.80}."
+            )
     return {each: given.get(each, "normal") for each in others}
+
+
+def _bot(player: Player, seed: int) -> Any:
+    if isinstance(player, str):
+        return Bot(player, seed)
+    is_bot = hasattr(player, "choose") and not isinstance(player, type)
+    return player if is_bot else player(seed)
 
 
 class SeatEnv(Base, gymnasium.Env[Array, Any]):
@@ -101,10 +111,7 @@ class SeatEnv(Base, gymnasium.Env[Array, Any]):
         for _ in range(_DEALS):
             self._rng = rng = Random(int(self.np_random.integers(2**63)))
             episode = self._start(rng.getrandbits(64))
-            self._bots = {
-                seat: Bot(x, rng.getrandbits(64)) if isinstance(x, str) else x(rng.getrandbits(64))
-                for seat, x in self._players.items()
-            }
+            self._bots = {seat: _bot(x, rng.getrandbits(64)) for seat, x in self._players.items()}
             self._play_bots()
             if episode.seat:
                 return self._observed()
