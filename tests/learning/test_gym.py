@@ -192,5 +192,5 @@ def test_a_policy_can_play_the_other_seats():
 @pytest.mark.slow
 def test_a_policy_plays_in_the_lab():
     bot = PolicyBot(lambda _, mask: mask.nonzero()[0][-1], gym_env("angels", 1))
-    report = simulate("angels", players=1, games=2, seed=1, bots={"p1": bot}, workers=1)
+    report = simulate("angels", players=1, games=2, seed=1, bots=bot, workers=1)
     assert report.finished == 2
