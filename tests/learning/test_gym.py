@@ -193,4 +193,4 @@ def test_a_policy_can_play_the_other_seats():
 def test_a_policy_plays_in_the_lab():
     bot = PolicyBot(lambda _, mask: mask.nonzero()[0][-1], gym_env("angels", 1))
     report = simulate("angels", players=1, games=2, seed=1, bots=bot, workers=1)
-    assert report.finished == 2
+    assert (report.games, report.crashed, report.capped) == (2, 0, 0)
