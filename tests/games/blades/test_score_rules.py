@@ -275,9 +275,8 @@ def test_a_bargain_that_brings_trauma_says_so_and_no_bot_takes_it(edition, stres
     match = table.match
     assert ("that brings trauma" in table.label("bargain 2")) == breaks
     chosen = new_bot("normal", 1).choose(match, "p1")
-XX
-        not breaks,
-    ) * 2
+    assert (chosen == "bargain 2") != breaks
+    assert (match.view("p1")["suggested"] == "bargain 2") != breaks
 
 
 def test_a_push_counts_the_stress_of_the_bargain_that_was_taken():
