@@ -47,6 +47,10 @@ def test_it_changes_an_allys_health_by_sevenths(difficulty, health):
     assert (ally.health, ally.most_health) == (health, health)
 
 
+def test_the_view_says_which_difficulty_is_played():
+    assert Table("A B T T", options={"difficulty": "hard"}).view["difficulty"] == "hard"
+
+
 def test_it_survives_a_save():
     assert load_match(table("hard").match.save()).options.difficulty == "hard"
 

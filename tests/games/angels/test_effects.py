@@ -451,6 +451,25 @@ def test_a_bot_counts_the_damage_that_burning_will_do():
     assert bot_move(table) == "play trick"
 
 
+@pytest.mark.parametrize(("fixed", "at"), [(False, "D1"), (True, "C1")])
+def test_a_fixed_ally_is_not_pulled(fixed, at):
+    hook = Line("attack", range=3, among="allies", effects=(Effect(do="pull"),))
+    table = Table("A B v . . r", red=[hook], **escort(goes_to=None, fixed=fixed))
+    table.wait()
+    assert ally_at(table) == [at]
+    assert (wording.FIXED in table.view["mission"]["allies"][0]["rules"]) == fixed
+
+
+def test_a_rules_text_names_squares_and_places_but_never_a_mark():
+    few = "if: [{count: enemies, named: Drone, at_most: 3}]"
+    rule = f"{{on: turn_ends, {few}, effects: [{{do: summon, named: Drone, at: %s}}]}}"
+    table = Table("A B v v *", stage={"rules": rules(rule % "v", rule % "'*'")})
+    first, second = table.view["mission"]["rules"]
+    assert "at most 3 enemies named Drone are on the map" in first
+    assert first.endswith("summon 1 Drone at C1 and D1.")
+    assert second.endswith("summon 1 Drone at Exit.")
+
+
 # The verbs behind a card's parts
 
 

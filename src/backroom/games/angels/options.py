@@ -25,7 +25,7 @@ class Options(engine.Options, frozen=True, kw_only=True):
 
 
 FORMER = {"card_slot": "any", "damage_slot": "lowest", "second_nearest": "other"}
-
+_LATER = "With the marks, companions and cards of the missions before it."
 
 FIELDS = (
     Field(
@@ -36,11 +36,7 @@ FIELDS = (
             Choice("campaign", "The campaign", "Every mission in turn. It saves as you go."),
             Choice("1", "Mission 1", "It teaches the game."),
             Choice("2", "Mission 2", "With the marks, companions and cards of a mission won."),
-            Choice("3", "Mission 3", "With those of two missions won."),
-            *(
-                Choice(number, f"Mission {number}", "With those of the missions that lead to it.")
-                for number in LONE_MISSIONS[3:]
-            ),
+            *(Choice(number, f"Mission {number}", _LATER) for number in LONE_MISSIONS[2:]),
         ),
         default="1",
     ),

@@ -71,7 +71,8 @@ def has(what: Count, many: str) -> str:
     be = "is" if many == "no" or many.endswith(" 1") else "are"
     if what.count in _ONE:
         one = what.named or _ONE[what.count]
-        counted = f"{many} {one if be == 'is' else what.named or what.count}"
+        several = what.count + f" named {what.named}" * bool(what.named)
+        counted = f"{many} {one if be == 'is' else several}"
         return f"{counted} {be}{_where(what.at, what.within) or ' on the map'}"
     if what.count == "missing":
         who = what.named or ("hero" if be == "is" else "heroes")

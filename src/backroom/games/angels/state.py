@@ -70,6 +70,7 @@ class Friend(msgspec.Struct, gc=False):
     text: str | None
     rules: tuple[Rule, ...]
     statuses: tuple[str, ...] = ()
+    fixed: bool = False
     shields: ClassVar[int] = 0
 
     @property

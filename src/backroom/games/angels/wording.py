@@ -38,6 +38,7 @@ from backroom.games.angels.state import TOKENS, AngelsMatch, Tokens, board_of
 T = TypeVar("T")
 
 NOT_YOURS = "That hero is another player’s."
+FIXED = "It cannot be pushed or pulled."
 _WHOM = {
     "nearest": "the nearest hero",
     "second_nearest": "the second nearest hero",

@@ -276,6 +276,7 @@ class Ally(msgspec.Struct, frozen=True):
     vital: bool = True
     text: str | None = None
     rules: Rules = ()
+    fixed: bool = False  # no push or pull moves it
 
     def every_rule(self) -> tuple[Rule, ...]:
         """`goes_to` and `vital` are shorthands for rules."""

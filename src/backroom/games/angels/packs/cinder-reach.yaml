@@ -967,7 +967,7 @@ missions:
           - cutscene: ["The whole town is standing round the fence, breathing as little as it can. The chains come taut."]
             behaviour: Stop and Search
             first: red
-            allies: [{name: Grandmother, at: G, health: 10, health_per_hero: 4}]
+            allies: [{name: Grandmother, at: G, health: 10, health_per_hero: 4, fixed: true}]
             objects:
               - {kind: console, at: P, name: West Chain}
               - {kind: console, at: Q, name: East Chain}

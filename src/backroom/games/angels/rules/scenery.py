@@ -138,7 +138,8 @@ def _place_ally(m: AngelsMatch, ally: Ally) -> None:
         if len(s.allies) < MOST_ALLIES and (spot := free_square(m, wanted)) is not None:
             key = f"ally-{1 + sum(each.startswith('ally-') for each in (*s.allies, *s.gone))}"
             about = ally.goes_to, ally.escort, ally.text, ally.every_rule()
-            s.allies = s.allies | {key: Friend(key, ally.name, spot, health, health, *about)}
+            friend = Friend(key, ally.name, spot, health, health, *about, fixed=ally.fixed)
+            s.allies = s.allies | {key: friend}
             m.tell("ally", ally=key, name=ally.name, at=board.names[spot])
 
 

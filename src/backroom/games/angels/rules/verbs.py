@@ -132,7 +132,7 @@ def _stun(m: AngelsMatch, scope: Scope, effect: Effect, n: int) -> None:
 def _shove(m: AngelsMatch, scope: Scope, effect: Effect, n: int) -> None:
     centre, shove = figures.origin(m.state, scope), getattr(strikes, effect.do)
     for who in figures.chosen(m, scope, effect):
-        if centre is not None and who.at != centre:
+        if centre is not None and who.at != centre and not (type(who) is Friend and who.fixed):
             route = shove(m, centre, who, n)
             names, by = [board_of(m).names[spot] for spot in route], _doer(m, scope)
             if effect.do == "push" and isinstance(who, Enemy):

@@ -1,12 +1,18 @@
 """The view. It is the same for every seat, and hides the script and the behaviour card's back."""
 
+from typing import Any, TypeVar
+
+from msgspec import Struct
 from msgspec.structs import replace
 
+from backroom.engine import as_key, listed
 from backroom.games.angels import wording
 from backroom.games.angels.board import Board
 from backroom.games.angels.bots.turn import slot_for
 from backroom.games.angels.content.behaviour import Side, side_to_act
 from backroom.games.angels.content.campaign import Place
+from backroom.games.angels.content.effects import Rule
+from backroom.games.angels.content.entries import changed
 from backroom.games.angels.rules import (
     actions,
     bag,
@@ -35,6 +41,8 @@ from backroom.games.angels.state import (
 )
 from backroom.games.angels.view import guide, layout, main_button, types
 
+S = TypeVar("S", bound=Struct)
+
 
 def view(m: AngelsMatch, seat: str | None) -> types.View:
     s, step = m.state, m.step
@@ -43,6 +51,7 @@ def view(m: AngelsMatch, seat: str | None) -> types.View:
         step=str(step.__struct_config__.tag) if step else "over",
         campaign=m.options.mission == "campaign",
         run=m.pack.run is not None,
+        difficulty=m.pack.run.difficulty if m.pack.run else m.options.difficulty,
         results=[types.Attempt(m.pack.missions[n].name, won) for n, won in s.results],
         heroes=[_hero(m, board, hero) for hero in s.heroes.values()],
         companions=s.story.companions,
@@ -157,11 +166,11 @@ def _mission(m: AngelsMatch, board: Board) -> types.Mission:
         team=[names[spot] for spot in board.find(mission.team)],
         places=[_place(m, board, x) for x in mission.places if scenery.applies(m, x)],
         enemies=[_enemy(m, board, enemy) for enemy in s.enemies.values()],
-        things=[_thing(board, thing) for thing in s.things.values()],
+        things=[_thing(m, board, thing) for thing in s.things.values()],
         behaviour=_behaviour(m),
         bag=s.bag,
         allies=[_ally(m, board, ally) for ally in s.allies.values()],
-        rules=wording.rules(stage.in_force + mission.in_force),
+        rules=_rules(m, stage.in_force + mission.in_force),
     )
 
 
@@ -186,13 +195,30 @@ def _goal(m: AngelsMatch, board: Board) -> types.Goal:
     )
 
 
+def _rules(m: AngelsMatch, several: tuple[Rule, ...], *, it: bool = False) -> list[str]:
+    return wording.rules([_located(m, x) for x in several if not x.hidden], it=it)
+
+
+def _located(m: AngelsMatch, entry: S) -> S:
+    """With a place's name or the squares for each mark, since no mark is on the screen."""
+
+    def shown(each: Any) -> Any:
+        at, board, places = getattr(each, "at", ""), board_of(m), mission_of(m).place
+        if at not in board.marks or as_key(at) in places:
+            return each
+        squares = listed(board.names[spot] for spot in board.marks[at])
+        return replace(each, at=next((x.name for x in places.values() if x.at == at), squares))
+
+    return changed(entry, shown)
+
+
 def _place(m: AngelsMatch, board: Board, x: Place) -> types.Place:
     squares = [board.names[at] for at in board.find(x.at)]
-    return types.Place(x.name, squares, hazards.is_hazard(m.pack, x), wording.rules(x.in_force))
+    return types.Place(x.name, squares, hazards.is_hazard(m.pack, x), _rules(m, x.in_force))
 
 
 def _ally(m: AngelsMatch, board: Board, x: Friend) -> types.Ally:
-    about = x.text, wording.rules(x.rules, it=True), _statuses(m, x)
+    about = x.text, _rules(m, x.rules, it=True) + [wording.FIXED] * x.fixed, _statuses(m, x)
     return types.Ally(x.key, x.name, board.names[x.at], x.health, x.most_health, *about)
 
 
@@ -203,14 +229,14 @@ def _enemy(m: AngelsMatch, board: Board, x: Enemy) -> types.Enemy:
         board.names[x.at],
         list(m.pack.enemy).index(x.kind),
         *(kind.shields, kind.steps, kind.range, kind.damage, kind.unblockable, kind.text),
-        wording.kind(kind),
+        wording.kind(_located(m, kind) if kind.lines or kind.rules else kind),
         _statuses(m, x),
     )
 
 
-def _thing(board: Board, x: Thing) -> types.Thing:
+def _thing(m: AngelsMatch, board: Board, x: Thing) -> types.Thing:
     beyond = None if x.beyond is None else board.names[x.beyond]
-    about = x.sealed, x.tokens, x.text, wording.rules(x.rules, it=True)
+    about = x.sealed, x.tokens, x.text, _rules(m, x.rules, it=True)
     return types.Thing(x.id, x.kind, x.name, board.names[x.at], beyond, *about)
 
 
@@ -227,6 +253,7 @@ def _behaviour(m: AngelsMatch) -> types.BehaviourCard | None:
 
     def side(colour: Side) -> types.CardSide:
         known = m.options.preview or colour == showing
-        return types.CardSide(colour, [*map(wording.line, card.lines(colour))] if known else None)
+        lines = (x if x.for_all and not x.effects else _located(m, x) for x in card.lines(colour))
+        return types.CardSide(colour, [*map(wording.line, lines)] if known else None)
 
     return types.BehaviourCard(card.name, side(showing), side(coming))

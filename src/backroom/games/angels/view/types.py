@@ -6,6 +6,7 @@ from msgspec import UNSET, Struct, UnsetType
 
 from backroom.games.angels.content.behaviour import Colour, Side
 from backroom.games.angels.content.cards import HAND_LIMIT, Personality
+from backroom.games.angels.options import Difficulty
 from backroom.games.angels.rules.bag import Chances
 from backroom.games.angels.rules.previews import PartPreview, Preview, Way
 from backroom.games.angels.state import ThingKind, Tokens
@@ -209,6 +210,7 @@ class View(Struct):
     step: str
     campaign: bool
     run: bool  # a generated mission, which another can follow
+    difficulty: Difficulty
     results: list[Attempt]
     heroes: list[Hero]
     companions: tuple[str, ...]

@@ -6,6 +6,7 @@ export interface View {
   step: string;
   campaign: boolean;
   run: boolean;
+  difficulty: "easy" | "hard" | "normal";
   results: Attempt[];
   heroes: Hero[];
   companions: string[];

@@ -111,7 +111,10 @@ class _Script:
 
     def ally(self, ally: Ally) -> Iterator[c.Block]:
         where = f"Place the ally {ally.name} on {self.squares(ally.at)}"
-        yield c.Text(f"{where}, with {_health(ally.health, ally.health_per_hero, ' health')}.")
+        yield c.Text(
+            f"{where}, with {_health(ally.health, ally.health_per_hero, ' health')}."
+            + f" {wording.FIXED}" * ally.fixed
+        )
         yield from self.rules(ally.every_rule(), ally.name, it=True)
 
     def happenings(self, several: Iterable[Happening]) -> Iterator[c.Block]:
