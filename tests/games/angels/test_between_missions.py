@@ -39,6 +39,34 @@ def fail(table: Table) -> None:
     table.wait("ada")
 
 
+@pytest.mark.ruling("A100")
+@pytest.mark.parametrize(
+    ("eases", "turns", "shields"),
+    [(True, [20, 23, 26, 29, 32, 32], [2, 3, 4, 4, 4, 4]), (False, [20] * 6, [2] * 6)],
+)
+def test_a_mission_gets_easier_from_its_third_try_and_the_next_is_as_written(eases, turns, shields):
+    table = Table("A B T T . *", options={"mission": "campaign", "ease_repeats": eases})
+    found = []
+    for _ in turns:
+        fail(table)
+        if table.step == "take_scar":
+            table.play(table.moves[0])
+        table.play("repeat")
+        lost = "shaken" in table.hero().scars
+        found.append((table.state.turns, table.hero().most_shields + lost))
+    assert found == list(zip(turns, shields, strict=True))
+    told = [x["text"] for x in table.match.events(None) if x["kind"] == "eased"]
+    assert (
+        told[-1:]
+        == ["The team knows this ground by now, so the mission is 4 steps easier."] * eases
+    )
+    table.ready()
+    table.set("ada", at=5)
+    table.wait("ada")
+    table.play("onward")
+    assert (table.state.mission, table.state.turns) == (1, 20)
+
+
 def extras(table: Table, key: str = "ada") -> list[str]:
     return list(table.hero(key).cards[7:])
 

@@ -1,18 +1,20 @@
 """Bots play the shipped campaign through, and what they earn or suffer survives a save."""
 
 from functools import cache
+from itertools import combinations
 from random import Random
 
 import pytest
 
 from backroom import load_match, new_bot, new_match
+from backroom.engine import load_pack
 from backroom.engine.packs.names import as_key
+from backroom.games.angels import game
 from backroom.games.angels.rules.aftermath import Onward, Regroup
 from backroom.games.angels.rules.muster import Muster
 from backroom.testing import CHECKS, Trial, check_whole_game
 
-# With seed 2, two bots pick a weak pair, take every scar, and fail the third mission 25 times.
-SEEDS = {1: 1, 2: 6, 3: 3, 4: 4}
+HEROES = list(load_pack(game, None).hero)
 
 
 def play_until(match, kinds, level="normal", seed=0):
@@ -33,8 +35,7 @@ def leave_the_muster(match):
 @cache
 def played(players):
     """The finished match, and the state as each attempt began. Every break is a save and a load."""
-    seed = SEEDS[players]
-    match = new_match("angels", players, seed, {"mission": "campaign", "bounded": False})
+    match = new_match("angels", players, players, {"mission": "campaign", "bounded": False})
     starts = []
     for attempt in range(30):
         leave_the_muster(play_until(match, Muster))
@@ -88,6 +89,21 @@ def test_the_ending_tells_of_the_teams_own_decisions(players):
     for scene in match.pack.missions[2].aftermath.won + match.pack.missions[-1].aftermath.won:
         fits = not scene.when or as_key(scene.when) in match.state.story.flags
         assert (scene.cutscene[0] in told) == fits
+
+
+@pytest.mark.slow
+def test_no_pair_of_heroes_stalls_and_both_branches_are_played():
+    fifth = []
+    for seed, pair in enumerate(combinations(HEROES, 2)):
+        match = new_match("angels", 2, seed, {"mission": "campaign", "bounded": False})
+        for seat, hero in zip(match.seats, pair, strict=True):
+            match.play(seat, f"hero {hero}")
+        while not play_until(match, Onward | Regroup, seed=match.moves_made).result:
+            results = match.state.results
+            assert results.count((match.state.mission, False)) < 8, pair
+        assert match.result.winners
+        fifth.append((4, True) in match.state.results)
+    assert 0.25 <= sum(fifth) / len(fifth) <= 0.75
 
 
 def test_a_failed_mission_is_repeated_with_a_scar_after_a_reload():

@@ -22,9 +22,15 @@ class Options(engine.Options, frozen=True, kw_only=True):
     damage_slot: Literal["choose", "lowest"] = "choose"
     second_nearest: Literal["last", "other"] = "last"
     difficulty: Difficulty = "normal"
+    ease_repeats: bool = True
 
 
-FORMER = {"card_slot": "any", "damage_slot": "lowest", "second_nearest": "other"}
+FORMER = {
+    "card_slot": "any",
+    "damage_slot": "lowest",
+    "second_nearest": "other",
+    "ease_repeats": False,
+}
 _LATER = "With the marks, companions and cards of the missions before it."
 
 FIELDS = (
@@ -50,6 +56,13 @@ FIELDS = (
             Choice("hard", "Hard", "One shield fewer each, fewer turns and frailer allies."),
         ),
         default="normal",
+    ),
+    Field(
+        "ease_repeats",
+        "Ease a mission that keeps failing",
+        "flag",
+        "In a campaign, each try from the third is a step easier.",
+        default=True,
     ),
     Field(
         "draft", "Draft heroes", "flag", "Each player keeps one of three dossiers.", default=False

@@ -183,7 +183,7 @@ cards:
   - {name: Mother Okoro, kind: effect, cooldown: 3, dice: 1, parts: [{do: shield, amount: 2, range: 4}], ongoing: {armor: 1, team: true}, flavour: Forty years a union rep. She has been shot at by experts.}
   - {name: Adjuster Finch, kind: interact, cooldown: 2, parts: [{do: stun, range: 6, brackets: false}, {do: focus, amount: 2, range: 6, brackets: false}], flavour: He would like to see a receipt for that rifle.}
   - {name: Young Marsh, kind: attack, cooldown: 2, dice: 2, parts: [{do: attack, amount: 2, range: 5}], boost: {colour: green, amount: 2}, flavour: He has a catapult and the run of the sample drawers.}
-  - {name: The Going Concern, kind: attack, cooldown: 4, dice: 2, parts: [{do: attack, amount: 3, range: 8, blast: true}], flavour: It asks you to hold. Then it fires.}
+  - {name: The Going Concern, kind: attack, cooldown: 3, dice: 2, parts: [{do: attack, amount: 3, range: 8, blast: true}], flavour: It asks you to hold. Then it fires.}
 
   # Shared
   - {name: Pit Coffee, kind: interact, cooldown: 1, parts: [{do: focus, amount: 3, brackets: false}, {do: move, amount: 2, brackets: false}]}
@@ -439,7 +439,7 @@ missions:
     stages:
       - name: Double Entry
         goal: {text: Crack both ledgers., open: [Ledger West, Ledger East]}
-        turns: 7
+        turns: 8
         turns_per_hero: 2
         start:
           - cutscene: ["The company keeps two sets of books, one at each end of the building. Each holds half of the order."]
@@ -457,7 +457,8 @@ missions:
               - {kind: Assessor, colour: red, at: O1, unless: records wiped}
               - {kind: Tallybot, colour: red, at: O5, team: 3}
               - {kind: Hound, colour: yellow, at: A5, team: 4}
-          - {when: debtors freed, cutscene: ["A grille swings out. The debtors have been living in these walls since Tuesday, and one of them has a key."], open: [Accounts Payable]}
+          - {when: debtors freed, cutscene: ["A grille swings out. The debtors have been living in these walls since Tuesday, and one of them has a key. It takes a while to find out which."], open: [Accounts Payable], turns: -1}
+          - {when: shuttle burnt, cutscene: ["Half the night staff are still at the dock, with buckets."], turns: 1}
           - {when: records wiped, cutscene: ["The marksman’s post is empty. There is no need to guard against people who do not exist."]}
         triggers:
           - {at: 5, unless: shuttle burnt, cutscene: ["The barracks shuttle lands on the roof."], enemies: [{kind: Bailiff, colour: yellow, at: H1}]}
@@ -566,12 +567,13 @@ missions:
               - {kind: crate, at: c, name: Rescue Locker, text: Every hero gains 3 shields., then: [{shields: 3}]}
               - {kind: crate, at: k, name: Foreman’s Lunch, text: Every hero gains 1 shield and 3 focus., then: [{shields: 1, focus: 3}]}
             enemies:
-              - {kind: Loader, colour: red, at: I7}
+              - {kind: Loader, colour: red, at: I7, unless: sallow rattled}
               - {kind: Bailiff, colour: yellow, at: L8, unless: insurers told}
               - {kind: Tallybot, colour: yellow, at: B8}
-              - {kind: Assessor, colour: red, at: G3}
+              - {kind: Assessor, colour: red, at: G3, unless: insurers told}
               - {kind: Tallybot, colour: yellow, at: M7, team: 3}
-          - {when: insurers told, cutscene: ["The insurers have frozen the payroll. A bailiff’s helmet lies by the lift, with a note of resignation in it."]}
+          - {when: insurers told, cutscene: ["The insurers have frozen the payroll. A helmet and a rifle lie by the lift, each with a note of resignation."]}
+          - {when: sallow rattled, cutscene: ["Sallow has had the bulkhead’s guard dismantled for spares, and is wearing some of it."]}
           - {when: miners warned, cutscene: ["The night shift got here first, with a drill. They hold the door for you."], open: [West Hatch]}
       - name: Two Pillars
         goal: {text: Disarm both charges., open: [Charge One, Charge Two]}
@@ -912,7 +914,7 @@ missions:
               - {kind: Distrainer, colour: yellow, at: F3}
               - {kind: Assessor, colour: red, at: E1}
               - {kind: Stoker, colour: red, at: G1}
-              - {kind: Tallybot, colour: yellow, at: F8}
+              - {kind: Tallybot, colour: yellow, at: F8, team: 3}
         decision:
           question: The hold is full of other moons’ air plants, each with a label. There are nineteen. What do you move?
           answers:
@@ -997,7 +999,10 @@ missions:
               - {kind: Underwriter, name: Registrar, colour: yellow, at: F1}
               - {kind: Bailiff, colour: red, at: H1}
           - {when: witness freed, cutscene: ["Dr Marsh reads the judge’s order through the fence. The machines have to stop and check it."], effects: [{do: stun, to: enemies}]}
-          - {when: codes taken, cutscene: ["Overhead, under new management, the Going Concern clears its throat."], damage_enemies: 2}
+          - when: codes taken
+            cutscene: ["Overhead, under new management, the Going Concern clears its throat. Then it lowers a crate of spares for Grandmother."]
+            damage_enemies: 2
+            effects: [{do: heal, count: 8, to: allies}]
     aftermath:
       won:
         - {when: vane felled, cutscene: ["Her armour opens like a purse. She is small, and cold, and asks what the air will cost her. A child tells her that it is free."]}

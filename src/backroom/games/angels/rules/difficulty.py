@@ -1,4 +1,4 @@
-"""What the option `difficulty` changes, in any pack: shields, turn tracks and allies' health."""
+"""What the difficulty and repeated failure change: shields, turn tracks and allies' health."""
 
 from backroom.engine import SetupError
 from backroom.games.angels.content.campaign import Campaign, Stage
@@ -9,6 +9,7 @@ from backroom.games.angels.state import AngelsMatch
 
 _HELP = {"easy": 2, "normal": 0, "hard": -1}  # in shields, and in parts of a turn track or an ally
 _PARTS = 7  # in a whole. A part is at least 1
+_MOST_EASING, _MOST_SHIELDS = 4, 2
 
 
 def check(options: Options, pack: Campaign) -> None:
@@ -19,9 +20,21 @@ def check(options: Options, pack: Campaign) -> None:
         )
 
 
+def easing(m: AngelsMatch) -> int:
+    """A step for each failure of this mission after the first, or scars could bar it (A100)."""
+    s = m.state
+    if not (s.results and m.options.ease_repeats):
+        return 0
+    return max(0, min(s.results.count((s.mission, False)) - 1, _MOST_EASING))
+
+
+def _help(m: AngelsMatch) -> int:
+    return _HELP[m.options.difficulty] + easing(m)
+
+
 def shields(m: AngelsMatch, dossier: Dossier) -> int:
     """Before scars. `hard` never takes a hero's only shield."""
-    return max(1, dossier.shields + _HELP[m.options.difficulty])
+    return max(1, dossier.shields + min(_help(m), _MOST_SHIELDS))
 
 
 def turns(m: AngelsMatch, stage: Stage) -> int:
@@ -37,5 +50,5 @@ def health(m: AngelsMatch, ally: Ally) -> int:
 
 
 def _scaled(m: AngelsMatch, written: int) -> int:
-    change = _HELP[m.options.difficulty] * max(1, round(written / _PARTS))
+    change = _help(m) * max(1, round(written / _PARTS))
     return max(1, written + change)

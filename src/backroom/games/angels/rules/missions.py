@@ -54,6 +54,8 @@ class Brief(Auto[AngelsMatch], frozen=True, tag="brief"):
             _make_ready(m, hero, spot)
         muster.deal(m)
         m.tell("mission", number=mission_number(m), name=mission.name, brief=mission.brief)
+        if steps := difficulty.easing(m):
+            m.tell("eased", steps=steps)
         _after_the_start(m, enemies_first=mission.enemies_first)
         m.push(muster.Muster())
         if mission.stages[0].decision:

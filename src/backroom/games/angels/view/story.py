@@ -134,6 +134,9 @@ LINES: dict[str, str | Callable[[Data], str]] = {
     "campaign": "{name}. {premise}",
     "recruit": "{who}, {role}, joins the team.",
     "mission": "Mission {number}: {name}. {brief}",
+    "eased": lambda d: (
+        f"The team knows this ground by now, so the mission is {plural(d['steps'], 'step')} easier."
+    ),
     "stage": "{name}. {goal} Turns: {turns}.",
     "cutscene": "{text}",
     "correction": "{what}",
