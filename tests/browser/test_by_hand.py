@@ -9,6 +9,7 @@ from tests.browser.device import PHONE
 from tests.browser.seated import seated
 from tests.browser.server import Server
 from tests.browser.tour import Tour
+from tests.server.running import ok
 
 pytestmark = pytest.mark.tour
 
@@ -26,7 +27,7 @@ missions:
     rules: [{{on: stage_begins, effects: {EFFECTS}}}]
 """,
 }
-VERBS = {"violet": "house_dice", "blades": "tick", "shuffle": "draw", "angels": "turns"}
+VERBS = {"violet": "house_dice", "blades": "tick", "shuffle": "draw", "angels": "damage"}
 
 
 @pytest.fixture(scope="module")
@@ -53,8 +54,11 @@ def seat_that_settles(party) -> str:
 def test_the_main_button_applies_it_before_it_says_that_it_is_settled(server, new_device, game):
     with seated(server, game, players=2, pack="trial") as party:
         seat = seat_that_settles(party)
-        others = [x for x in party.holders if x != seat]
-        device, friend = party.open(new_device(PHONE), seat), party.open(new_device(), *others)
+        other = next(x for x in party.holders if x != seat)
+        device, friend = party.open(new_device(PHONE), seat), party.open(new_device(), other)
+        if game == "angels":
+            for each in (device, friend):
+                each.press("Continue")
         page, dialog = device.page, device.dialog
         main = page.locator("button.primary:visible")
         expect(main).to_have_text(["Apply an effect"])
@@ -69,11 +73,10 @@ def test_the_main_button_applies_it_before_it_says_that_it_is_settled(server, ne
             device.press("The tide")
         Tour(device, game).inspect("by-hand-form")
         device.press("Done")
-        for _ in others:
-            friend.page.locator(".notice.proposal .primary").click()
-            friend.settle()
-            if not friend.page.locator(".notice.proposal .primary").count():
-                break
+        proposal = party.holders[seat].state["table"]["proposal"]
+        for each in proposal["waiting"]:
+            agreement = {"action": "agree", "proposal": proposal["id"]}
+            ok(party.holders[each].post("/actions", agreement))
 
         expect(page.get_by_role("list", name="Applied so far")).to_contain_text("applies by hand")
         expect(main).to_have_text(["It is settled"])

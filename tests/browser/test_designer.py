@@ -165,3 +165,26 @@ def test_the_key_is_asked_for_once_and_a_report_shows_under_a_path(chromium, tmp
         device.forgive("status of 403")
         assert [url for url in asked if not url.startswith(root)] == device.errors == []
         page.context.close()
+
+
+@pytest.mark.parametrize("width", [1280, PHONE])
+def test_the_reference_leads_from_a_search_to_words_that_can_be_used(new_device, width):
+    device = new_device(width)
+    page, it = device.page, Designer(device)
+    it.start("The Big Shuffle")
+    it.open("Keys")
+    device.press("The top of the file")
+    it.inspect("reference")
+    device.press("See noir")
+    expect(page.get_by_role("button", name="noir", exact=True)).to_be_focused()
+    page.get_by_label("Find a key").fill("swap hands")
+    found = page.locator(".reference-term").first
+    expect(found.locator("q")).to_have_text("Swap hands with a rival.")
+    it.inspect("reference-search")
+    effect = found.locator(".example code").inner_text()
+    if width == PHONE:
+        it.open("Edit")
+    it.replace("{do: see_hand}", effect)
+    it.open("Preview")
+    card = page.locator(".card", has_text="The Conductor").first
+    expect(card).to_contain_text("swap hands with a rival")

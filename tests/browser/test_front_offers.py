@@ -41,11 +41,29 @@ def test_an_offer_starts_its_own_pack_or_mission(device):
     expect(tile(device, "The Last Tram")).to_contain_text("min")
     device.press("The Counting House with friends")
     expect(device.dialog.get_by_role("combobox", name="Mission").first).to_have_value("2")
+    expect(device.dialog.get_by_role("option", name="Mission 4")).to_have_text(
+        "Mission 4: The Fire Sale"
+    )
+    expect(device.dialog.get_by_role("combobox", name="Difficulty")).to_be_visible()
     page.keyboard.press("Escape")
     with page.expect_request("**/api/tables") as sent:
         device.press("Play The Last Tram")
     assert sent.value.post_data_json["pack"] == "the-last-tram"
     page.wait_for_url("**/t/*")
+
+
+def test_a_table_is_listed_under_the_name_that_was_offered(device):
+    device.page.goto("/")
+    device.press("Play Going, Going, Gone")
+    device.page.wait_for_url("**/t/*")
+    device.page.goto("/")
+    expect(device.page.locator(".yours strong")).to_contain_text(": Going, Going, Gone")
+
+
+def test_a_new_mission_starts_at_the_difficulty_that_was_chosen(device):
+    device.page.goto("/")
+    device.press("Hard", "A new mission")
+    expect(device.dialog.get_by_role("combobox", name="Difficulty")).to_have_value("hard")
 
 
 def test_a_win_outlasts_its_table_and_follows_the_private_link(new_device):

@@ -22,6 +22,7 @@ def test_a_shared_code_opens_a_table_and_its_run_goes_on(server, new_device):
     device.press("Make the mission")
     assert device.link("Share this mission").endswith("/#new=angels:H1-8")
     expect(device.dialog.get_by_role("progressbar")).to_be_visible()
+    page.reload()  # it goes on waiting, with nothing pressed
     page.wait_for_url("**/t/*", timeout=GENERATING_MS)
     expect(device.button("Play as")).to_be_visible()
 
@@ -36,6 +37,7 @@ def test_a_shared_code_opens_a_table_and_its_run_goes_on(server, new_device):
             player.play(next((x for x in ("rest", "ready") if x in moves), moves[0]))
 
     page.reload()
+    expect(page.locator(".sequels")).to_contain_text("With the same team")
     device.press("Next mission")
     page.wait_for_url(lambda url: table not in url, timeout=GENERATING_MS)
     expect(device.story).to_contain_text("Mission 2 of the run H1-8")

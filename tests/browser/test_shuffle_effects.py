@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import pytest
 from playwright.sync_api import Browser, expect
 
-from tests.browser.device import PHONE
+from tests.browser.device import PHONE, Device
 from tests.browser.server import Server
 from tests.browser.test_shuffle import PACK, NewDevice, desk, inspect, open_table, touch
 
@@ -59,3 +59,18 @@ def test_a_card_asks_its_questions_and_leaves_its_marks(new_device: NewDevice) -
     expect(page.locator(".digest")).to_contain_text("missed a turn")
     expect(page.locator(".digest")).to_contain_text("You locked Scene who")
     inspect(ann)
+
+
+DIGEST = """async (data) => {
+  const { drawDigest } = await import("/games/shuffle/digest.js");
+  const events = [{ n: 0, kind: "turn", data: {} }, { n: 1, kind: "patrol", data }];
+  return JSON.stringify(drawDigest({ seat: null, events, view: { players: [] } }));
+}"""
+
+
+@pytest.mark.tour
+def test_the_last_round_tells_of_a_patrol_that_an_ability_moved(device: Device) -> None:
+    device.page.goto("/")
+    moved = {"who": "Sleuth A", "name": "Cordon", "place": "downtown", "origin": "midtown"}
+    assert " moved Cordon to Downtown." in device.page.evaluate(DIGEST, moved)
+    assert device.page.evaluate(DIGEST, moved | {"origin": None}) == "false"

@@ -59,6 +59,9 @@ def test_a_career_goes_to_the_next_heist_and_to_a_file(server: Server, device: D
         device.press("Download Ann’s career")
     file = download.value.path()
     assert json.loads(file.read_text(encoding="utf-8"))["rogues"][0]["keepsake"]["dice"] == 2
+    expect(device.page.locator(".sequels p")).to_have_text(
+        "The same Rogues, with their careers. “Play again” carries nothing over from this game."
+    )
     device.press("Keep Ann", "Next: High Water")
     expect(device.page.locator(".premise")).to_contain_text("High Water")
     expect(device.page.locator(".career")).to_contain_text("Leaded Gasoline: Won, with 4 dice")

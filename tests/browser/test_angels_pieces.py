@@ -1,0 +1,51 @@
+"""Long names, many marks and a move that an effect gives, in Rogue Angels on a phone."""
+
+from collections.abc import Iterator
+
+import pytest
+from playwright.sync_api import Browser, expect
+
+from tests.browser.device import PHONE
+from tests.browser.seated import seated
+from tests.browser.server import Server
+
+pytestmark = pytest.mark.tour
+
+PACK = """
+extends: cinder-reach
+cards:
+  - {name: Counterweight, kind: move, dice: 0, without: [parts, boost], effects: [{do: move}]}
+"""
+FITS = "each => each.scrollWidth <= each.clientWidth"
+
+
+@pytest.fixture(scope="module")
+def server(chromium: Browser, tmp_path_factory: pytest.TempPathFactory) -> Iterator[Server]:
+    running = Server(tmp_path_factory.mktemp("tables"), {"angels": PACK})
+    yield running
+    running.kill()
+
+
+def test_names_are_whole_marks_are_counted_and_a_given_move_is_made(server, new_device):
+    with seated(server, "angels", players=1, pack="trial", options={"mission": "4"}) as party:
+        player = party.holders["p1"]
+        player.play("hero dunstan")
+        player.play("hero sunniva")
+        while "go dunstan" not in (moves := [x["text"] for x in player.state["moves"]]):
+            player.play("ready" if "ready" in moves else moves[0])
+        player.play("go dunstan")
+        tokens = player.state["view"]["heroes"][0]["tokens"]
+        device = party.open(new_device(PHONE), "p1")
+    page = device.page
+    expect(page.locator(".map .hero .tag.name")).to_have_text(["Dunstan", "Sunniva"])
+    assert tokens.count("blue") > 1
+    board = page.get_by_role("article", name="Dunstan")
+    expect(board.locator(".mark[data-colour=blue]")).to_have_text(f"{tokens.count('blue')} blue")
+
+    while page.locator(".scene").count():
+        device.press("Continue")
+    device.press("Counterweight", "Play Counterweight")
+    expect(page.locator(".helm")).to_contain_text("Touch a lit square")
+    page.locator(".map rect.lit").first.click(force=True)
+    expect(device.story).to_contain_text("Dunstan moves")
+    assert board.locator(".slot.used").evaluate(FITS)
