@@ -90,6 +90,21 @@ def test_a_layout_that_cannot_be_tuned_gives_way_to_the_seeds_next(monkeypatch):
     assert made.pack.missions[0].map.strip() == layouts[1].pack(0)["missions"][0]["map"].strip()
 
 
+def test_an_aim_between_two_steps_is_reached_by_other_changes_to_the_same_layout(monkeypatch):
+    dials = []
+
+    def wins(trials, layout, made, step, numbers):
+        dials.extend([layout] * (layout not in dials))
+        trials.played += len(numbers)
+        beyond = step - layout.guess
+        rate = (0.75 if beyond <= 0 else 0.25) if layout is dials[0] else 0.75 - beyond / 8
+        return round(len(numbers) * min(1, max(0, rate + 0.1 * (beyond < 0))))
+
+    monkeypatch.setattr(api._Trials, "wins", wins)
+    made = lab.generate("angels", seed=1)
+    assert (len(dials), made.layouts, made.rate, made.on_target) == (2, 1, 0.625, True)
+
+
 @pytest.mark.slow
 def test_a_search_that_never_succeeds_ends_within_its_budget_and_says_so(monkeypatch):
     def wins(trials, layout, made, step, numbers):

@@ -100,6 +100,24 @@ def test_each_step_of_the_dial_is_a_little_harder_than_the_last(seed):
             assert turns[0] - turns[1] in (0, 1)
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_a_step_can_be_given_other_neighbours_and_the_dial_still_only_rises(seed):
+    made = layout(seed)
+    assert ANGELS.generator.around(made, 0) is None
+    assert ANGELS.generator.around(made, made.steps - 1) is None
+    for step in (1, made.guess, made.steps - 2):
+        other = ANGELS.generator.around(made, step)
+        packs = [*map(other.pack, range(other.steps))]
+        assert packs[other.guess] == made.pack(step)
+        assert made.pack(step - 1) not in packs
+        assert made.pack(step + 1) not in packs
+        stages = [x["missions"][0]["stages"] for x in packs]
+        for easier, harder in pairwise(stages):
+            for a, b in zip(easier, harder, strict=True):
+                assert a["turns"] >= b["turns"]
+                assert len(spawns(a)) <= len(spawns(b))
+
+
 @pytest.mark.parametrize("seed", range(10))
 def test_the_brief_is_true_even_at_the_easiest_step(seed):
     made = layout(seed)

@@ -51,6 +51,10 @@ class Generator(ABC, Generic[M]):
         """The step at which bots are expected to win half of their games."""
         return int(layout.steps // 2)
 
+    def around(self, layout: Any, step: int) -> Layout | None:
+        """Another dial through this step, as its `first_guess`, if the next steps are too far."""
+        return None
+
     def move_cost(self, layout: Any) -> int:
         """About how many microseconds a simulated move takes. It is a weight, and no clock."""
         return 250

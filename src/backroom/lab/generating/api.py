@@ -10,10 +10,10 @@ from backroom.bots.processes import usable_cores
 from backroom.engine import AnyMatch, SetupError, find_game, percent, plural
 from backroom.engine.game import AnyGame
 from backroom.engine.generating import WIN_PERCENT, generator_of, new_spec, next_spec
-from backroom.engine.hooks.generator import Layout, Specification
+from backroom.engine.hooks.generator import AnyGenerator, Layout, Specification
 from backroom.engine.packs.loader import read_pack
 from backroom.engine.packs.yaml_writer import as_written, write_yaml
-from backroom.lab.generating.search import ROUND, DialSearch, Found
+from backroom.lab.generating.search import ENOUGH, FRESH_STARTS, ROUND, DialSearch, Found
 from backroom.lab.plans import plans
 from backroom.lab.playout import Plan, play_game
 from backroom.lab.rounds import Games, Rounds
@@ -97,15 +97,9 @@ def fulfil(
     progress: Callable[[Progress], None] | None,
 ) -> Generated:
     rules, target = _rules(game), WIN_PERCENT[spec.difficulty] / 100
-    generator = generator_of(rules)
-    tried: list[tuple[Found, Layout]] = []
     with Rounds(workers) as rounds:
         trials = _Trials(game, spec, rounds, progress)
-        while not tried or tried[-1][0].left_early:
-            layout = generator.layout(spec, len(tried))
-            play = partial(trials.wins, layout, {})
-            search = DialSearch(layout.steps, generator.first_guess(layout), target, play)
-            tried.append((search.run(trials.games_left), layout))
+        tried, layouts = _search(generator_of(rules), spec, target, trials)
     found, layout = min(tried, key=lambda x: (not x[0].on_target, x[0].doubt))
     wins, games = found.tally.wins, found.tally.games
     text = (
@@ -114,9 +108,27 @@ def fulfil(
         f"{_yaml(rules, layout, found.step)}"
     )
     pack = read_pack(rules, text, spec.code)
-    return Generated(
-        rules, spec, pack, text, wins, games, trials.played, len(tried), found.on_target
-    )
+    return Generated(rules, spec, pack, text, wins, games, trials.played, layouts, found.on_target)
+
+
+def _search(
+    generator: AnyGenerator, spec: Specification, target: float, trials: "_Trials"
+) -> tuple[list[tuple[Found, Layout]], int]:
+    """The best step of each dial that was tried, and the number of layouts that they are from."""
+    tried: list[tuple[Found, Layout]] = []
+    layout, layouts, known = generator.layout(spec, 0), 1, None
+    while True:
+        guess, play = generator.first_guess(layout), partial(trials.wins, layout, {})
+        search = DialSearch(layout.steps, guess, target, play, known, trials.played)
+        tried.append((found := search.run(trials.games_left), layout))
+        if not found.left_early:
+            return tried, layouts
+        if found.tally.games >= ENOUGH and (other := generator.around(layout, found.step)):
+            layout, known = other, found.tally
+        elif trials.games_left() >= FRESH_STARTS[-1][0]:
+            layout, layouts, known = generator.layout(spec, layouts), layouts + 1, None
+        else:
+            return tried, layouts
 
 
 class _Trials:

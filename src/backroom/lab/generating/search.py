@@ -1,7 +1,6 @@
 """Finds the step of a dial at which bots win a given share of games."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from math import fsum
 from typing import NamedTuple
 
@@ -13,14 +12,12 @@ PROMISED = 0.15  # a step that is as surely this near is on target, when the bud
 # With so many games left, another layout should do better than one with no step this near.
 FRESH_STARTS = ((280, 0.05), (170, 0.07), (110, 0.10))
 _GOOD = 0.05  # the next round goes to the step that is most likely to be this near
-_WELL_KNOWN = 2 * ENOUGH
 _HOPELESS = 0.6  # steps that are expected to be that near
 
 Play = Callable[[int, range], int]  # from a step and the games' numbers, how many are won
 
 
-@dataclass
-class Tally:
+class Tally(NamedTuple):
     games: int = 0
     wins: int = 0
 
@@ -30,22 +27,32 @@ class Found(NamedTuple):
     tally: Tally
     doubt: float  # the expected square of its true rate's distance from the target
     on_target: bool
-    left_early: bool = False  # so that another layout can have the rest of the budget
+    left_early: bool = False  # so that another dial can have the rest of the budget
 
 
 class DialSearch:
-    """No two rounds share a game's number, since the curve takes all games to be independent."""
+    """No two rounds share a game's number, since the curve takes all games to be independent.
 
-    def __init__(self, steps: int, guess: int, target: float, play: Play) -> None:
+    `known` has the games that were played at the step `guess`, among the first `played`.
+    """
+
+    def __init__(
+        self,
+        steps: int,
+        guess: int,
+        target: float,
+        play: Play,
+        known: Tally | None = None,
+        played: int = 0,
+    ) -> None:
         from backroom.lab.generating.curve import RATES, Curve  # NumPy is slow to import
 
         self._curve, self._misses, self._play = Curve(steps, guess), abs(RATES - target), play
-        self._chances = self._curve.chances()
         self._tallies: dict[int, Tally] = {}
-
-    @property
-    def played(self) -> int:
-        return sum(each.games for each in self._tallies.values())
+        self.played = played
+        if known:
+            self._add(guess, known)
+        self._chances = self._curve.chances()
 
     def run(self, games_left: Callable[[], int]) -> Found:
         """The best step that was played, once it is sure, or hopeless, or no round is left."""
@@ -60,20 +67,23 @@ class DialSearch:
         return self._best()
 
     def _is_hopeless(self, found: Found, games_left: int) -> bool:
-        """A step that is well known can be fallen back on, so then less is risked by leaving."""
+        """A step that is well known can be built on, so then less is risked by leaving."""
         margins = [margin for games, margin in FRESH_STARTS if games_left >= games]
-        if margins and found.tally.games >= _WELL_KNOWN:
+        if min(found.tally.games, games_left) >= ENOUGH:
             margins.append(_GOOD)
         return bool(margins) and fsum(self._within(min(margins))) < _HOPELESS
 
     def _sample(self, step: int) -> None:
-        played = self.played
-        games = PROBE if played < PROBE * PROBES else ROUND
-        wins = self._play(step, range(played + 1, played + games + 1))
-        tally = self._tallies.setdefault(step, Tally())
-        tally.games, tally.wins = tally.games + games, tally.wins + wins
-        self._curve.add(step, wins, games - wins)
+        probing = sum(each.games for each in self._tallies.values()) < PROBE * PROBES
+        numbers = range(self.played + 1, self.played + 1 + (PROBE if probing else ROUND))
+        self.played += len(numbers)
+        self._add(step, Tally(len(numbers), self._play(step, numbers)))
         self._chances = self._curve.chances()
+
+    def _add(self, step: int, more: Tally) -> None:
+        games, wins = self._tallies.get(step, Tally())
+        self._tallies[step] = Tally(games + more.games, wins + more.wins)
+        self._curve.add(step, more.wins, more.games - more.wins)
 
     def _within(self, margin: float) -> list[float]:
         """Each step's chance of being so near the target."""

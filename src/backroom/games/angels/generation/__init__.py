@@ -13,6 +13,9 @@ class MissionGenerator(Generator[AngelsMatch]):
     def first_guess(self, layout: MissionLayout) -> int:
         return layout.guess
 
+    def around(self, layout: MissionLayout, step: int) -> MissionLayout | None:
+        return layout.around(step) if 0 < step < layout.steps - 1 else None
+
     def move_cost(self, layout: MissionLayout) -> int:
         return layout.move_cost
 

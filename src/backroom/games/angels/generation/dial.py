@@ -2,7 +2,7 @@
 
 from itertools import accumulate
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from backroom.games.angels.generation.design import Design, Group, StageDesign
 from backroom.games.angels.generation.forces import Kind
@@ -93,6 +93,25 @@ def dial_for(d: Design, heroes: int, wins: int, rng: Random) -> Dial:
         settings + [settings[-1]._replace(fiercer=x) for x in last],
         settings.index(along[_POSITIONS.index(int(even * _POSITIONS[-1]))]),
     )
+
+
+def around(settings: list[Setting], step: int) -> Dial:
+    """The dial without the two changes that are next to this step, since one may be too large."""
+    here = settings[step]
+    easier = [_holding(x, here, settings[step - 1]) for x in settings[:step]]
+    harder = [_holding(x, here, settings[step + 1]) for x in settings[step + 1 :]]
+    kept = list(dict.fromkeys([*easier, here, *harder]))
+    return Dial(kept, kept.index(here))
+
+
+def _holding(values: Any, here: Any, neighbour: Any) -> Any:
+    """These nested values, but as they are `here` wherever its neighbour differs."""
+    if here == neighbour:
+        return values
+    if not (isinstance(here, tuple) and len(values) == len(here) == len(neighbour)):
+        return here
+    parts = map(_holding, values, here, neighbour)
+    return type(here)(*parts) if hasattr(here, "_fields") else tuple(parts)
 
 
 def _guards(group: Group, threat: float, *, opening: bool) -> int:

@@ -1,5 +1,6 @@
 """A design at one step of its dial, as the keys of a pack."""
 
+from copy import copy
 from itertools import cycle
 from random import Random
 
@@ -45,6 +46,11 @@ class MissionLayout:
     def move_cost(self) -> int:
         """Bots plan their way round a hazard, which takes longer."""
         return _HAZARD_MOVE_COST if any("rules" in x for x in self.design.places) else _MOVE_COST
+
+    def around(self, step: int) -> "MissionLayout":
+        other = copy(self)
+        other._settings, other.guess = dial.around(self._settings, step)
+        return other
 
     def pack(self, step: int) -> Data:
         d, spec, setting = self.design, self._spec, self._settings[step]
