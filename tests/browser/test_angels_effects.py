@@ -42,8 +42,13 @@ def test_a_player_crosses_a_hazard_chooses_and_settles_a_card_by_hand(
     expect(crew.find(".chip.status")).to_have_text("Burning 1")
     crew.press("Decline")
     crew.at("choose_option")
-    crew.use(crew.find(".helm .primary"))
-    crew.at("act")
+    expect(crew.find(".helm .primary")).to_have_count(1)
+    crew.use(
+        crew.find(".question .button").nth(1)
+    )  # an attack, and draws that no card's part gives
+    crew.at("luck")
+    expect(crew.find(".given .chances").first).to_contain_text("to open")
+    crew.play_until("act")
     crew.pick("Test Wish")
     crew.use(crew.find(".commit .play"))
     crew.at("settle_by_hand")

@@ -16,6 +16,7 @@ extends: cinder-reach
 cards:
   - {name: Counterweight, kind: move, dice: 0, without: [parts, boost], effects: [{do: move}]}
 """
+OPTIONS = {"mission": "4", "difficulty": "easy"}
 FITS = "each => each.scrollWidth <= each.clientWidth"
 
 
@@ -27,7 +28,7 @@ def server(chromium: Browser, tmp_path_factory: pytest.TempPathFactory) -> Itera
 
 
 def test_names_are_whole_marks_are_counted_and_a_given_move_is_made(server, new_device):
-    with seated(server, "angels", players=1, pack="trial", options={"mission": "4"}) as party:
+    with seated(server, "angels", players=1, pack="trial", options=OPTIONS) as party:
         player = party.holders["p1"]
         player.play("hero dunstan")
         player.play("hero sunniva")
@@ -37,6 +38,7 @@ def test_names_are_whole_marks_are_counted_and_a_given_move_is_made(server, new_
         tokens = player.state["view"]["heroes"][0]["tokens"]
         device = party.open(new_device(PHONE), "p1")
     page = device.page
+    expect(page.locator(".orders .eyebrow")).to_contain_text("Mission 4 (easy)")
     expect(page.locator(".map .hero .tag.name")).to_have_text(["Dunstan", "Sunniva"])
     assert tokens.count("blue") > 1
     board = page.get_by_role("article", name="Dunstan")

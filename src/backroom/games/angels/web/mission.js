@@ -12,12 +12,14 @@ const LONGEST_TRACK = 24;
 /** @param {Game} table @param {Mission} mission */
 export function drawGoal(table, mission) {
   const { number, name, stage, goal } = mission;
+  const { difficulty } = table.view;
+  const level = difficulty === "normal" ? "" : ` (${difficulty})`;
   return h(
     "section.glass.orders",
     { "aria-label": "The mission" },
     h(
       "div",
-      h("p.eyebrow", `Mission ${number} · ${name} · ${stage.name}`),
+      h("p.eyebrow", `Mission ${number}${level} · ${name} · ${stage.name}`),
       h("p.goal", icon("goal"), h("span", goal.text)),
       goal.either.length > 0 &&
         h(
