@@ -1,22 +1,19 @@
 # A score for Blades in the Dark. It plays as it is: change something, check it, and play again.
-# A line that begins with # is a note. Indent with spaces. Every key: the designer’s “Keys”, or docs/games/blades-packs.md
+# A line that begins with # is a note. Indent with spaces. Every key: "Keys" in the designer, or docs/games/blades-packs.md
 game: blades
 extends: basics  # the twelve actions, the six effects and six ready-made scoundrels
 
 name: The Bell  # start here: give it your own name and story
 premise: The curfew bell rings at nine. A client would like it not to.
 
-crew_scale:  # for crews of one to six: each obstacle's length in percent, and extra dice
-  quickstart: [140, 200, 220, 290, 350, 400]
-  srd: [150, 270, 330, 400, 400, 400]
-  dice: [2, 1, 0, 0, 0, 0]
+# For crews of one to six: each obstacle's length in percent in each edition, and extra dice.
+crew_scale: {quickstart: [140, 200, 220, 290, 350, 400], srd: [150, 270, 330, 400, 400, 400], dice: [2, 1, 0, 0, 0, 0]}
 
 clocks:  # complications fill a clock. When it is full, the crew is sent to `then`
   - {name: Nine o'clock, segments: 4, text: The hammer draws back., then: Curfew}
 
 # Play starts at the first obstacle, and each leads to one below it or to an ending.
-# To add one, copy an obstacle, rename it, and put its name in a `next`.
-obstacles:
+obstacles:  # to add one, copy an obstacle, rename it, and put its name in a `next`
   - name: The tower door
     scene: Oak, iron and a sexton.
     segments: 4  # how much work it takes: 4, 6 or 8

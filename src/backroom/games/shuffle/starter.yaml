@@ -1,5 +1,5 @@
 # Cards for The Big Shuffle. They play as they are: change something, check it, and play again.
-# A line that begins with # is a note. Indent with spaces. Every key: the designer’s “Keys”, or docs/games/shuffle-packs.md
+# A line that begins with # is a note. Indent with spaces. Every key: "Keys" in the designer, or docs/games/shuffle-packs.md
 game: shuffle
 extends: rain-city  # a new name below adds a card to Rain City, and an old name changes that card
 
