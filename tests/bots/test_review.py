@@ -3,14 +3,18 @@
 import re
 from functools import cache
 from itertools import pairwise
+from math import exp
 from random import Random
 
 import pytest
 
 import backroom
 from backroom.bots import review as reviewing
-from backroom.bots.win_chance import WIDEST_MARGIN, narrowed
+from backroom.bots.rollouts import Rollouts
+from backroom.bots.smoothing import Evidence, smoothed
+from backroom.bots.win_chance import WIDEST_MARGIN
 from backroom.engine import Scout, find_game
+from backroom.engine.chance import seed_key
 from backroom.engine.log import Mark
 from backroom.engine.saves.history import ReplayError, branch, history
 from tests.tables.raid import game as raid
@@ -52,9 +56,8 @@ def story(*kinds, **data):
 
 @pytest.fixture
 def few_lines(monkeypatch):
-    monkeypatch.setattr(reviewing, "ROLLOUTS", 1)
-    monkeypatch.setattr(reviewing, "NARROWING_MOVES", 0)
-    monkeypatch.setattr(reviewing, "FEWEST_NARROWED", 0)
+    monkeypatch.setattr(reviewing, "_FIRST_GAMES", range(1, 2))
+    monkeypatch.setattr(reviewing, "_MOST_GAMES", 1)
 
 
 @pytest.mark.parametrize("game", ["violet", "blades", "angels", "shuffle"])
@@ -140,25 +143,83 @@ def test_a_swing_with_no_cause_is_left_out_and_only_a_result_is_called_a_loss():
     assert turns("down", "mission_over") == [(0.001, "down.")]
 
 
-@pytest.mark.parametrize("chance", [0.02, 0.3, 0.5, 0.9])
-def test_a_narrowed_margin_is_fit_to_show_and_holds_the_true_chance(chance):
-    """From a first estimate that is wrong, and says so by its margin."""
-    rng, held = Random(1), 0
-    for _ in range(400):
-        outcomes = (rng.random() < chance for _ in range(reviewing._MOST_GAMES))
-        found, margin = narrowed(0.5, 0.55, outcomes)
-        assert margin <= WIDEST_MARGIN
-        held += abs(found - chance) <= margin
-    assert held / 400 > 0.92
+def test_smoothed_margins_hold_the_true_chances_and_are_narrower_for_the_neighbours():
+    """The network says 50% throughout, and its error drifts as the model has it."""
+    rng, held, shared, alone = Random(1), 0, 0, 0
+    for _ in range(30):
+        errors = [rng.gauss(0, 1.2)]
+        while len(errors) < 30:
+            errors.append(0.85 * errors[-1] + rng.gauss(0, 1.2) * (1 - 0.85**2) ** 0.5)
+        truths = [1 / (1 + exp(-each)) for each in errors]
+        series = [Evidence(0.5, sum(rng.random() < x for _ in range(8)), 8, 0.85) for x in truths]
+        found = smoothed(series, 1.2**2)
+        held += sum(abs(chance - x) <= margin for (chance, margin), x in zip(found, truths))  # noqa: B905
+        shared += sum(margin for _, margin in found)
+        alone += sum(x[1] for x in smoothed([x._replace(kept=0) for x in series], 1.2**2))
+    assert 0.92 < held / 900 < 0.98
+    assert shared < 0.85 * alone
+
+
+def test_play_outs_overrule_the_network_and_find_a_jump_that_it_misses():
+    series = [Evidence(0.98, won, 40, 0.85) for won in (4, 4, 4, 36, 36, 36)]
+    for (chance, margin), each in zip(smoothed(series, 1.5), series, strict=True):
+        assert abs(chance - each.won / 40) < 0.2
+        assert margin < 0.15
+
+
+def won_from(state, games=30):
+    rollouts = Rollouts(state, "p1", informed=True)
+    worlds = ((rollouts.imagine(state, n), n) for n in range(games))
+    return sum(rollouts.play(world, None, n, whole=True).chance for world, n in worlds) / games
+
+
+def swinging(game):
+    """p1 has the best of many rolls and draws until it is far ahead, and from then on the worst."""
+    match = backroom.new_match(game, players=2, seed=3)
+    scout, bot, lucky, tried = match.game.scout, backroom.new_bot("normal", 1), True, 0
+
+    def to_a_lull(seed):
+        world, rng = match.clone(), Random(seed)
+        world.key = seed_key(seed)
+        while not world.result and (
+            world.moves_made == match.moves_made or not scout.lull(world, match)
+        ):
+            seat = rng.choice(world.waiting)
+            level = "normal" if lucky or seed % 2 or game in ("violet", "shuffle") else "random"
+            world.play(
+                seat,
+                bot.choose(world, seat) if level == "normal" else rng.choice(world.moves(seat)),
+            )
+        return world
+
+    def chance(world):
+        if world.result:
+            return float("p1" in world.result.winners)
+        verdict = scout.verdict(world, "p1")
+        return scout.chance(scout.measures(world, "p1"), "p1") if verdict is None else verdict
+
+    while not match.result:
+        worlds = [to_a_lull(tried := tried + 1) for _ in range(8)]
+        going_on = [x for x in worlds if not x.result] or worlds
+        match = (max if lucky else min)(going_on, key=chance)
+        lucky = lucky and chance(match) < 0.7
+    return match
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("game", ["violet", "blades", "angels", "shuffle"])
-def test_a_review_has_enough_figures_that_are_fit_to_show(game):
-    review = backroom.review(finished(game), "p1")
+def test_a_review_of_a_swinging_game_finds_real_turning_points(game, monkeypatch):
+    monkeypatch.setattr(reviewing, "MOVES", 30_000)
+    match = swinging(game)
+    review, past = backroom.review(match, "p1"), history(match)
     shown = {each.position for each in review.moments if each.margin <= WIDEST_MARGIN}
     assert len(shown) >= min(7, len(review.moments))
     assert {x for turn in review.turning_points for x in (turn.start, turn.position)} | {0} <= shown
+    falls = [x for x in review.turning_points if 0 < x.after < x.before]  # short of the loss itself
+    fall = max(falls, key=lambda x: x.before - x.after)
+    before, after = (won_from(past.lulls[n]) for n in (fall.start, fall.position))
+    assert before - after > 0.1
+    assert (fall.before, fall.after) == pytest.approx((before, after), abs=0.3)
 
 
 def test_forms_undos_typed_dice_and_new_seats_all_replay():
@@ -170,7 +231,7 @@ def test_forms_undos_typed_dice_and_new_seats_all_replay():
 
 
 def test_a_seat_has_no_chance_before_it_arrives(monkeypatch):
-    monkeypatch.setattr(reviewing, "win_chance", lambda *_: (0.5, 0.1))
+    monkeypatch.setattr(reviewing, "play_out", lambda *_: reviewing.Sample(0.5, 50, 100, 1))
     chances = [each.chance for each in backroom.review(eventful_raid(), "p2").moments]
     assert chances == [None] * 5 + [0.5, 0.5, 0]
 
@@ -210,7 +271,7 @@ def test_a_branch_and_an_estimate_hold_nothing_that_the_seat_did_not_know(seat):
         )
         assert (one.view(seat), one.broken()) == (then.view(seat), [])
         assert one.events("p2") == one.events(None)
-        assert reviewing.estimate(then, seat, "p1", 2) == reviewing.estimate(twin, seat, "p1", 2)
+        assert len({reviewing.play_out(x, seat, "p1", 0, 1) for x in (then, twin)}) == 1
     assert differed > 3
 
 

@@ -95,7 +95,7 @@ def test_a_board_looks_the_same_with_the_end_of_the_story_as_with_all_of_it(devi
     player = m.game.player("normal", rng)
     for number in range(2_000):
         after, seat = m.clone(), m.waiting[0]
-        after.play(seat, player.choose(m.imagine(seat, number), seat, m.moves(seat)))
+        after.play(seat, player.choose(m.redealt(seat, number), seat, m.moves(seat)))
         if after.result or m.log.mark.events > 1_000:
             break
         m = after

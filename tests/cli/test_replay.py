@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from backroom import load_match, new_bot, new_match
-from backroom.bots import Advice, Moment, Review, Tip, advice, review
+from backroom.bots import Advice, Milestone, Moment, Review, Tip, advice, review
 from backroom.cli.terminal import screen
 from backroom.cli.terminal.estimates import about, show_advice, show_review
 from backroom.engine import registry
@@ -34,9 +34,8 @@ def shuffle_is_installed(backroom):
 def past(backroom, monkeypatch):
     """Of the game in `game.json`."""
     monkeypatch.setattr(review, "MOST_MOMENTS", 4)
-    monkeypatch.setattr(review, "_MOST_ROLLOUTS", 4)
-    monkeypatch.setattr(review, "NARROWING_MOVES", 0)
-    monkeypatch.setattr(review, "FEWEST_NARROWED", 0)
+    monkeypatch.setattr(review, "MOVES", 0)
+    monkeypatch.setattr(review, "FEWEST_SHOWN", 0)
     Path("game.json").write_bytes(saved())
     return history(load_match(saved()))
 
@@ -58,6 +57,15 @@ def terminal(monkeypatch):
 )
 def test_an_estimate_never_reads_as_exact(chance, margin, words):
     assert about(chance, margin) == words
+
+
+@pytest.mark.parametrize(("margin", "shown"), [(0.12, True), (0.21, False)])
+def test_a_milestone_is_shown_where_the_chance_of_winning_is_too_unsure(capsys, margin, shown):
+    near = Milestone("getting past this obstacle", 0.81, margin)
+    show_advice(screen.Screen(), Advice("winning", [Tip("a", "A", 0.5, 0.3, "")], near))
+    out = " ".join(capsys.readouterr().out.split())
+    assert ("getting past this obstacle is about 80%, give or take 15." in out) == shown
+    assert (out.count("%"), "has not read the script" in out) == (shown, True)
 
 
 def test_no_figure_is_shown_whose_margin_passes_20_points(capsys):

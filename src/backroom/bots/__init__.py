@@ -3,7 +3,7 @@
 The names in `__all__` are public (docs/python.md). Every submodule is private.
 """
 
-from backroom.bots.advice import Advice, Tip, advise
+from backroom.bots.advice import Advice, Milestone, Tip, advise
 from backroom.bots.levels import LEVELS, Bot, new_bot
 from backroom.bots.own.specs import OwnBot
 from backroom.bots.review import Moment, Review, TurningPoint
@@ -14,6 +14,7 @@ __all__ = [
     "Advice",
     "Bot",
     "Budget",
+    "Milestone",
     "Moment",
     "OwnBot",
     "Review",

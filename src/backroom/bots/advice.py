@@ -1,6 +1,6 @@
 """Advice: a seat's best few moves, each with an estimated chance and a reason."""
 
-from math import fsum, sqrt
+from math import sqrt
 from random import Random
 
 import msgspec
@@ -9,12 +9,12 @@ from backroom.bots import search
 from backroom.bots.reasons import reason
 from backroom.bots.rollouts import Rollouts
 from backroom.bots.search import Budget, BudgetTracker, Candidate
-from backroom.bots.win_chance import Z_95, estimate
+from backroom.bots.win_chance import Z_95, estimate, pooled, share
 from backroom.engine import AnyMatch, IllegalMove
 from backroom.engine.hooks.scout import AnyScout
 
 ITERATIONS, SHOWN = 240, 3
-_WHOLE_GAME_COST = 8  # the iterations that a game played to its end counts for
+_WHOLE_GAME_COST = 3  # the iterations that a game played to its end counts for
 
 
 class Tip(msgspec.Struct, frozen=True):
@@ -27,9 +27,18 @@ class Tip(msgspec.Struct, frozen=True):
     reason: str  # what the move itself does. It may be empty
 
 
+class Milestone(msgspec.Struct, frozen=True):
+    """After the best move, the chance of the goal in view. It rests far less on a script."""
+
+    aim: str  # "getting through this stage"
+    chance: float
+    margin: float
+
+
 class Advice(msgspec.Struct, frozen=True):
     aim: str  # what the chances are of: "winning"
     tips: list[Tip]  # the best first
+    milestone: Milestone | None = None  # in a mission or a score
 
 
 def advise(
@@ -40,7 +49,7 @@ def advise(
     iterations: int | None = None,
     seconds: float | None = None,
 ) -> Advice:
-    """From what the seat may know, and supposing that everyone then plays as `normal` does."""
+    """From what the seat has been shown, supposing that everyone then plays as `normal` does."""
     half = Budget(ITERATIONS if iterations is seconds is None else iterations, seconds).share(0.5)
     if not (moves := match.moves(seat)):
         raise IllegalMove("It is not your turn, so there is nothing to advise.")
@@ -58,11 +67,12 @@ def advise(
         search.run_round(world, rollouts, candidates, rng)
     best = max(candidates, key=lambda each: each.merit(first))
     ranked = sorted(candidates, key=lambda each: (each is not best, -each.lead_over(best)[0]))
-    outcomes, tracker = [], BudgetTracker(half)
+    endings, tracker = [], BudgetTracker(half)
     while scout.network and tracker.allows(_WHOLE_GAME_COST):
         game_seed = rng.getrandbits(64)
         start = rollouts.imagine(world, game_seed)
-        outcomes.append(rollouts.play(start, best.move, game_seed, whole=True).chance)
+        endings.append(rollouts.play(start, best.move, game_seed, whole=True))
+    outcomes = [each.chance for each in endings]
     tips = [
         Tip(
             str(each.move),
@@ -72,7 +82,11 @@ def advise(
         )
         for each in ranked[:SHOWN]
     ]
-    return Advice(scout.aim_in(match), tips)
+    milestone = None
+    if scout.network and endings and (aim := scout.milestone(world)):
+        passed = [bool(each.passed) for each in endings]
+        milestone = Milestone(aim, *share(passed, scout.network.milestone_error))
+    return Advice(scout.aim_in(match), tips, milestone)
 
 
 def _corrected_estimate(
@@ -83,10 +97,8 @@ def _corrected_estimate(
     judged, _ = estimate(scout, best.endings)
     if not (outcomes and scout.network and 0 < own < 1 and 0 < judged < 1):
         return estimate(scout, candidate.endings)
-    weight = 1 / max(scout.network.error, 0.01)  # the network's weight, in whole games
-    level = (weight * judged + fsum(outcomes)) / (weight + len(outcomes))
+    level, variance = pooled(scout.network, judged, outcomes)
     odds = own / (1 - own) * level / (1 - level) * (1 - judged) / judged
     chance = odds / (1 + odds)
-    error = search.mean_and_error([each.chance for each in candidate.endings])[1]
-    variance = chance * (1 - chance) / (weight + len(outcomes))
+    error = candidate.lead_over(best)[1]
     return round(chance, 4), round(Z_95 * sqrt(error**2 + variance), 4)

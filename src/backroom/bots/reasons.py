@@ -11,10 +11,11 @@ _MOST_EFFECTS = 2
 
 def reason(world: AnyMatch, seat: str, move: Move) -> str:
     """A sentence, or nothing if the move has no certain effect that is worth naming."""
-    after = played_alone(world, seat, move)
-    if after.result:  # a rival's win may rest on a secret that was only guessed
+    after, scout = played_alone(world, seat, move), world.game.scout
+    # A stand-in for a script may end too soon, and a rival's win may rest on a guessed secret.
+    if after.result and not scout.beyond(after, world):
         return "It wins the game." if seat in after.result.winners else ""
-    effects = [*islice(world.game.scout.effects(world, after, seat), _MOST_EFFECTS)]
+    effects = [*islice(scout.effects(world, after, seat), _MOST_EFFECTS)]
     if all(each.startswith("it ") for each in effects):
         effects[1:] = [each.removeprefix("it ") for each in effects[1:]]
     return as_sentence(listed(effects)) if effects else ""

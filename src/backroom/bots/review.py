@@ -1,19 +1,21 @@
 """After a game: how one seat's chance of winning changed, and the turning points."""
 
 import re
+from bisect import bisect
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from heapq import nlargest
 from itertools import pairwise
-from math import hypot, log, sqrt
-from statistics import fmean, stdev
+from math import fsum, hypot, log, sqrt
+from statistics import fmean
 from textwrap import shorten
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 
 from backroom.bots.rollouts import Rollouts
-from backroom.bots.win_chance import WIDEST_MARGIN, narrowed, win_chance
+from backroom.bots.smoothing import Evidence, smoothed
+from backroom.bots.win_chance import WIDEST_MARGIN
 from backroom.engine import AnyMatch, Event, IllegalMove, SetupError
 from backroom.engine.errors import did_you_mean
 from backroom.engine.hooks.scout import AnyScout
@@ -21,18 +23,33 @@ from backroom.engine.saves.history import History, history, seat_at
 from backroom.engine.saves.log_parts import LazyEvents
 
 MOST_MOMENTS, MOST_TURNING_POINTS = 60, 4
-ROLLOUTS = 360  # shared among the moments, so that a long game takes no longer
-_FEWEST_ROLLOUTS, _MOST_ROLLOUTS = 4, 16  # for one moment
-NARROWING_MOVES = 40_000  # about so many are played in whole games, to narrow the margins
-FEWEST_NARROWED = 6  # moments, however long the game is
-_USUAL_GAMES, _MOST_GAMES = 15, 30  # for one moment. 25 are enough at any chance
+MOVES = 120_000  # at most about so many are played out, so that a long game takes no longer
+FEWEST_SHOWN = 7  # moments with a margin that is fit to show, however long the game is
+_FIRST_GAMES = range(2, 9)  # played out from every moment
+_MORE_GAMES, _MOST_GAMES = 12, 56  # in one job, and from one moment
+_ROLLOUTS = 4  # from each moment, for the network's estimate
+_USUAL_MARGIN, _MARGIN_AT_A_JUMP = 0.16, 0.12  # that need no more games
+_KEPT = 0.85  # the correlation between the network's errors at one lull and the next
+_LOG_ODDS_VARIANCE = 6.0  # of a network's error, for each unit of `Network.error`
+_LEAST_ERROR, _NO_NETWORK_ERROR = 0.1, 0.6
 _LEAST_CHANGE = 0.1
 _LONGEST_SPAN = 4  # in moments that are shown: a slower slide is no turning point
 _HEADLINE = 80  # characters
 _NOT_PLAY = ("note", "narration")  # kinds of event that change nobody's chance
 
 Estimate = tuple[float, float] | tuple[None, None]  # a chance, and its margin
-Job = tuple[int, Callable[..., Estimate], AnyMatch, tuple[Any, ...]]  # for a position: a call
+
+
+class Sample(NamedTuple):
+    """Games played out from one position."""
+
+    prior: float  # the network's estimate
+    won: float
+    games: int
+    moves: int
+
+
+Job = tuple[int, Callable[..., Sample], AnyMatch, tuple[Any, ...]]  # for a position: a call
 
 
 class Moment(msgspec.Struct, frozen=True):
@@ -67,9 +84,10 @@ class Review(msgspec.Struct, frozen=True):
 
 
 def review(match: AnyMatch, seat: str | None = None) -> Review:
-    """A finished match, from what the seat knew at each moment. It is the same every time.
+    """A finished match, from the cards that the seat could see. It is the same every time.
 
-    A spectator's follows the winner, or else the first player, from what everyone knew.
+    It knows the whole of a script. A spectator's follows the winner, or else the first player,
+    from what everyone could see.
     """
     if seat is not None and seat not in match.seats:
         raise SetupError(did_you_mean("seat", seat, match.seats))
@@ -84,7 +102,7 @@ def review_history(past: History, seat: str | None) -> Review:
     """The review of however much of a match there is."""
     plan = ReviewPlan(past, seat)
     for number, work, state, arguments in plan.jobs():
-        plan.estimates[number] = work(state, *arguments)
+        plan.add(number, work(state, *arguments))
     return plan.review()
 
 
@@ -102,50 +120,71 @@ class ReviewPlan:
         self._aim = self._scout.aim_in(end)
         self._summaries = _Summaries(LazyEvents(end, seat), self._scout, subject)
         self._ending = end.result and end.result.summary
+        self._lulls = sorted(past.lulls)
         settled = {number: _settled(past, number, subject) for number in sampled}
-        self._settled = [number for number, chance in settled.items() if chance is not None]
-        self.estimates: dict[int, Estimate] = {n: (settled[n] or 0.0, 0.0) for n in self._settled}
+        self._settled = {n: chance for n, chance in settled.items() if chance is not None}
+        self._open = [n for n, x in sampled.items() if settled[n] is None and _is_open(x, subject)]
+        self._samples: dict[int, Sample] = {}
 
     def jobs(self) -> Iterator[Job]:
-        """Put each job's result in `estimates` before taking the next.
+        """`add` each job's result before taking the next.
 
-        Every moment gets a quick estimate. Then whole games narrow as many as the budget allows.
+        A few games are played out from every moment. Then more are, where they are most needed.
         """
         whose, sampled = (self._seat, self._subject), self._sampled
-        rollouts = max(_FEWEST_ROLLOUTS, min(_MOST_ROLLOUTS, ROLLOUTS // len(sampled)))
-        for number, state in sampled.items():
-            if number not in self.estimates:
-                yield number, estimate, state, (*whose, rollouts)
-        budget = NARROWING_MOVES
-        for done, number in enumerate(self._to_narrow()):
-            if budget <= 0 and done >= FEWEST_NARROWED:
-                break
-            yield number, narrow, sampled[number], (*whose, *self.estimates[number])
-            end = sampled[next((n for n in self._settled if n > number), self._last)]
-            budget -= _USUAL_GAMES * (end.moves_made - sampled[number].moves_made)
+        each_once = sum(map(self._moves_left, self._open))
+        games = min(max(MOVES // 2 // (each_once or 1), _FIRST_GAMES[0]), _FIRST_GAMES[-1])
+        for number in self._open:
+            yield number, play_out, sampled[number], (*whose, 0, games)
+        while (wanting := self._neediest()) is not None:
+            played = self._samples[wanting].games
+            yield wanting, play_out, sampled[wanting], (*whose, played, _MORE_GAMES)
 
-    def _to_narrow(self) -> Iterator[int]:
-        """The start. Then the middle of each gap in the chart, wide and steep ones first."""
-        numbers = [n for n in self._sampled if self.estimates[n][0] is not None]
-        rough = {at for at, n in enumerate(numbers) if (self.estimates[n][1] or 0) > WIDEST_MARGIN}
+    def add(self, number: int, sample: Sample) -> None:
+        if old := self._samples.get(number):
+            sums = old.won + sample.won, old.games + sample.games, old.moves + sample.moves
+            sample = Sample(old.prior, *sums)
+        self._samples[number] = sample
 
-        def priority(gap: tuple[int, int]) -> float:
-            before, after = (self.estimates[numbers[at]][0] or 0 for at in gap)
-            return sqrt(gap[1] - gap[0]) * (_LEAST_CHANGE + abs(after - before))
+    def _moves_left(self, number: int) -> int:
+        end = self._sampled[next((n for n in self._settled if n > number), self._last)]
+        return end.moves_made - self._sampled[number].moves_made
 
-        while rough:
-            if ends := rough & {0, len(numbers) - 1}:
-                at = min(ends)
-            else:
-                shown = [at for at in range(len(numbers)) if at not in rough]
-                at = sum(max((x for x in pairwise(shown) if x[1] - x[0] > 1), key=priority)) // 2
-            rough.remove(at)
-            yield numbers[at]
+    def _neediest(self) -> int | None:
+        """The start, until it can be shown. Then the widest margins, and those beside a jump."""
+        found = self._smoothed()
+        rough = [n for n, (_, margin) in found.items() if margin > WIDEST_MARGIN]
+        able = [n for n in found if self._samples[n].games + _MORE_GAMES <= _MOST_GAMES]
+        if able and rough and able[0] == rough[0] == self._open[0]:
+            return able[0]
+        if sum(each.moves for each in self._samples.values()) >= MOVES:
+            able = [n for n in able if n in rough and len(found) - len(rough) < FEWEST_SHOWN]
+        pairs = pairwise(found.items())
+        jumps = {n for (a, x), (b, y) in pairs if abs(x[0] - y[0]) > _LEAST_CHANGE for n in (a, b)}
+        excess = {
+            n: found[n][1] / (_MARGIN_AT_A_JUMP if n in jumps else _USUAL_MARGIN) for n in able
+        }
+        return max((n for n in able if excess[n] > 1), key=excess.__getitem__, default=None)
+
+    def _smoothed(self) -> dict[int, tuple[float, float]]:
+        series, before = [], None
+        for number in self._open:
+            kept = 0.0
+            if before is not None and not any(before < n < number for n in self._settled):
+                kept = _KEPT ** max(1, bisect(self._lulls, number) - bisect(self._lulls, before))
+            prior, won, games, _ = self._samples[number]
+            series.append(Evidence(prior, won, games, kept))
+            before = number
+        network = self._scout.network
+        error = max(network.error, _LEAST_ERROR) if network else _NO_NETWORK_ERROR
+        return dict(zip(self._open, smoothed(series, _LOG_ODDS_VARIANCE * error), strict=True))
 
     def review(self) -> Review:
         moments: list[Moment] = []
+        estimates: dict[int, Estimate] = {n: (chance, 0.0) for n, chance in self._settled.items()}
+        estimates.update(self._smoothed())
         for number, state in self._sampled.items():
-            events, (chance, margin) = state.log.mark.events, self.estimates[number]
+            events, (chance, margin) = state.log.mark.events, estimates.get(number, (None, None))
             if not moments:
                 text = "The start."
             elif self._ending and number == self._last:
@@ -182,28 +221,22 @@ def _settled(past: History, number: int, subject: str) -> float | None:
     return state.game.scout.verdict(state, subject) if lull else None
 
 
-def estimate(state: AnyMatch, seat: str | None, subject: str, rollouts: int) -> Estimate:
-    """Every moment gets the same seeds, so that sampling noise moves the curve less."""
-    if state.result or subject not in state.seats or not state.game.scout.contested(state):
-        return None, None
-    if seat is not None or not state.game.hides:
-        return win_chance(state, subject, 0, rollouts)
-    guesses = [win_chance(state.imagine(None, n), subject, n, 1) for n in range(rollouts)]
-    chances = [chance for chance, _ in guesses]
-    margin = hypot(2 * stdev(chances) / sqrt(rollouts), fmean(margin for _, margin in guesses))
-    return round(fmean(chances), 4), round(margin, 4)
+def _is_open(state: AnyMatch, subject: str) -> bool:
+    return not state.result and subject in state.seats and state.game.scout.contested(state)
 
 
-def narrow(
-    state: AnyMatch, seat: str | None, subject: str, chance: float, margin: float
-) -> Estimate:
-    rollouts = Rollouts(state, subject)
-
-    def outcome(seed: int) -> float:
-        world = rollouts.imagine(state.imagine(seat, seed), seed)
-        return rollouts.play(world, None, seed, whole=True).chance
-
-    return narrowed(chance, margin, map(outcome, range(_MOST_GAMES)))
+def play_out(state: AnyMatch, seat: str | None, subject: str, played: int, games: int) -> Sample:
+    """So many more games. No two positions share a seed, since each is evidence for the others."""
+    rollouts, priors, endings = Rollouts(state, subject, informed=True), [], []
+    first = (state.log.mark.events << 16) + played
+    for seed in range(first, first + games):
+        world = rollouts.imagine(state.redealt(seat, seed), seed)
+        endings.append(rollouts.play(world, None, seed, whole=True))
+    for seed in range(_ROLLOUTS) if state.game.scout.network and not played else ():
+        world = rollouts.imagine(state.redealt(seat, seed), seed)
+        priors.append(rollouts.play(world, None, seed).chance)
+    won, moves = fsum(each.chance for each in endings), sum(each.moves for each in endings)
+    return Sample(fmean(priors or [0.5]), won, games, moves)
 
 
 class _Summaries:

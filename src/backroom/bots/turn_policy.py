@@ -47,7 +47,7 @@ def choices(match: AnyMatch, seat: str, bots: Container[str]) -> list[Move]:
     game, moves = match.game, match.moves(seat)
     if any(each not in bots and game.team(each) == game.team(seat) for each in match.seats):
         return [move for move in moves if not game.binds_team(move)] or moves
-    bounded = match.imagine(seat, 0)
+    bounded = match.redealt(seat, 0)
     bounded.options = msgspec.structs.replace(bounded.options, bounded=True)
     listed = set(bounded.moves(seat))
     return [move for move in moves if move in listed] or moves

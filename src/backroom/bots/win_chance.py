@@ -1,27 +1,15 @@
-"""A seat's chance of winning at any point of a match."""
+"""A chance of winning and its margin, from rollouts and from games that are played out."""
 
-from collections.abc import Iterable, Sequence
-from math import sqrt
-from random import Random
+from collections.abc import Sequence
+from math import fsum, sqrt
 
 from backroom.bots import search
-from backroom.bots.rollouts import Ending, Rollouts
-from backroom.engine import AnyMatch
-from backroom.engine.hooks.scout import AnyScout
+from backroom.bots.rollouts import Ending
+from backroom.engine.hooks.scout import AnyScout, Network
 
 Z_95 = 1.96  # standard errors
 WIDEST_MARGIN = 0.2  # of an estimate that is shown. `web/ui/estimates.js` has the same
-_FEWEST_GAMES = 8
-
-
-def win_chance(match: AnyMatch, seat: str, seed: int = 0, samples: int = 8) -> tuple[float, float]:
-    """An estimate from what the seat may know, and its margin. A match that is over has none."""
-    if match.result:
-        return float(seat in match.result.winners), 0.0
-    rng, rollouts = Random(seed), Rollouts(match, seat)
-    seeds = [rng.getrandbits(64) for _ in range(samples)]
-    endings = [rollouts.play(rollouts.imagine(match, each), None, each) for each in seeds]
-    return estimate(match.game.scout, endings)
+_LEAST_ERROR = 0.1  # of a network, which so never counts for more than 10 games
 
 
 def estimate(scout: AnyScout, endings: Sequence[Ending]) -> tuple[float, float]:
@@ -35,14 +23,25 @@ def estimate(scout: AnyScout, endings: Sequence[Ending]) -> tuple[float, float]:
     return round(chance, 4), round(Z_95 * sqrt(error**2 + network_error * chance * (1 - chance)), 4)
 
 
-def narrowed(chance: float, margin: float, outcomes: Iterable[float]) -> tuple[float, float]:
-    """Pool an estimate with the outcomes of whole games, until its margin is fit to show."""
-    weight = chance * (1 - chance) * (Z_95 / margin) ** 2  # what it is worth, in whole games
-    won = weight * chance
-    for games, outcome in enumerate(outcomes, 1):
-        weight, won = weight + 1, won + outcome
-        cautious = (won + 1) / (weight + 2)  # a few equal outcomes do not show certainty
-        chance, margin = won / weight, Z_95 * sqrt(cautious * (1 - cautious) / weight)
-        if games >= _FEWEST_GAMES and margin <= WIDEST_MARGIN:
-            break
-    return round(chance, 4), round(margin, 4)
+def share(outcomes: Sequence[bool], error: float) -> tuple[float, float]:
+    """How often something happened in play-outs, and the margin of that as a chance.
+
+    `error` is their own bias, squared, as a share of p(1 - p).
+    """
+    count, chance = len(outcomes), (sum(outcomes) + 0.5) / (len(outcomes) + 1)
+    cautious = (sum(outcomes) + 1) / (count + 2)  # a few equal outcomes do not show certainty
+    return round(chance, 4), round(Z_95 * sqrt(cautious * (1 - cautious) * (1 / count + error)), 4)
+
+
+def pooled(network: Network, prior: float, outcomes: Sequence[float]) -> tuple[float, float]:
+    """The network's estimate pooled with the outcomes of play-outs, and the variance of that.
+
+    An outcome is 0 or 1, or else the network's estimate where the script ran out.
+    """
+    padded = [*outcomes, 0.0, 1.0]  # a few equal outcomes do not show certainty
+    mean = fsum(padded) / len(padded)
+    spread = fsum((each - mean) ** 2 for each in padded) / len(padded)
+    weight = spread / (mean * (1 - mean)) / max(network.error, _LEAST_ERROR)  # in play-outs
+    games = weight + len(outcomes)
+    chance = (weight * prior + fsum(outcomes)) / games
+    return chance, spread / games + network.script_error * chance * (1 - chance)

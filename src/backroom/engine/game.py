@@ -203,11 +203,19 @@ class Game(ABC, Generic[S, O, P]):
     def redraw(self, m: Match[S, O, P], seat: str | None, seed: int) -> None:
         """Resample, in this copy, everything that is hidden from `seat`."""
 
+    def hide_script(self, m: Match[S, O, P]) -> None:
+        """In this copy, put a stand-in for every part of the pack that has not yet been shown.
+
+        Make it from what has been shown and nothing else, and leave every view as it was. Replace
+        `m.pack`, which other copies share, and never change it.
+        """
+
     def masked(self, m: Match[S, O, P], seat: str) -> S | None:
         """A copy of the state with blanks for all that `redraw` resamples, if that is faster.
 
         The heuristic players are then given it with the public events, and must not play on from
         it. A game that hides nothing may give the state itself, if its players change only clones.
+        They get the true pack, so they must not read its script.
         """
         return None
 
@@ -385,6 +393,11 @@ class Game(ABC, Generic[S, O, P]):
     def hides(self) -> bool:
         """Whether a seat can hold secrets, which `redraw` resamples."""
         return type(self).redraw is not Game.redraw
+
+    @property
+    def scripted(self) -> bool:
+        """Whether a pack can hold what players have yet to see, which `hide_script` replaces."""
+        return type(self).hide_script is not Game.hide_script
 
     @cached_property
     def watcher(self) -> Callable[[Match[S, O, P]], None] | None:

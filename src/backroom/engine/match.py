@@ -130,15 +130,12 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
         return twin
 
     def imagine(self, seat: str | None, seed: int | None) -> Self:
-        """A copy with everything hidden from the seat resampled, including future dice."""
-        self._check_seat(seat)
-        world = self.clone()
-        # Hashed twice, so that not even the match's own seed gives its true future.
-        world.key = seed_key(int.from_bytes(seed_key(seed)))
-        world.draws, world.script = 0, []
-        world.log = self.log.known_to(seat)
-        world._listed = {}
-        self.game.redraw(world, seat, int.from_bytes(world.key))
+        """A copy with everything hidden from the seat resampled, including future dice.
+
+        Where the pack has a script, the copy's pack has a stand-in for all that is not yet shown.
+        """
+        world = self.redealt(seat, seed)
+        self.game.hide_script(world)
         return world
 
     # For rules
@@ -222,6 +219,18 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
     seal = host_inputs.seal
     unseal = host_inputs.unseal
     apply_input = host_inputs.apply_input
+
+    def redealt(self, seat: str | None, seed: int | None) -> Self:
+        """`imagine`, but with the true script: for a copy that is to be played or stored."""
+        self._check_seat(seat)
+        world = self.clone()
+        # Hashed twice, so that not even the match's own seed gives its true future.
+        world.key = seed_key(int.from_bytes(seed_key(seed)))
+        world.draws, world.script = 0, []
+        world.log = self.log.known_to(seat)
+        world._listed = {}
+        self.game.redraw(world, seat, int.from_bytes(world.key))
+        return world
 
     def for_player(self, seat: str, seed: int) -> Self:
         """What a heuristic player is given: `imagine`'s copy, or one with the secrets blank."""

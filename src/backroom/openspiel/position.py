@@ -181,7 +181,7 @@ class Position(msgspec.Struct, eq=False):
         if self.player == CHANCE:
             raise SetupError("A state cannot be resampled in the middle of a roll or a deal.")
         seat = self.match.seats[player]
-        world = self.match.imagine(seat, seed)
+        world = self.match.redealt(seat, seed)
         if not self.numbering.vocabulary.secrets:
             return replace(self.copy(), match=world)
         self.information(player)  # digested once here, and not again in every world

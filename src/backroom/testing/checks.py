@@ -170,7 +170,8 @@ def check_imagined_worlds(trial: Trial) -> None:
                     require_same(_labels(match, seat), _labels(world, seat), problem)
                 if seat is not None and seat in match.waiting:
                     problem = f"The state masked for {who} holds something that it cannot know."
-                    require_same(_masked(match, seat), _masked(world, seat), problem)
+                    redealt = match.redealt(seat, rng.getrandbits(64))
+                    require_same(_masked(match, seat), _masked(redealt, seat), problem)
                 if isinstance(step := world.step, Ask):
                     problem = f"Who is asked depends on something that {who} cannot know."
                     require_same(match.waiting, step.seats(world), problem)

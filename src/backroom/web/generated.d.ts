@@ -437,6 +437,7 @@ export interface SeatAdvice {
   question: number;
   aim: string;
   tips: Tip[];
+  milestone: Milestone | null;
 }
 /**
  * `chance` is an estimate, good to about `margin` either way. None if nobody can win.
@@ -447,6 +448,14 @@ export interface Tip {
   chance: number | null;
   margin: number | null;
   reason: string;
+}
+/**
+ * After the best move, the chance of the goal in view. It rests far less on a script.
+ */
+export interface Milestone {
+  aim: string;
+  chance: number;
+  margin: number;
 }
 export interface Review {
   seat: string;

@@ -439,7 +439,7 @@ def test_the_referee_does_what_the_game_does():
         opening.play(opening.waiting[0], opening.moves(opening.waiting[0])[0])
     names = [hero.name for hero in opening.state.heroes.values()]
     for seed in range(400):
-        position, match = random_position(Random(seed), names), opening.imagine(None, seed)
+        position, match = random_position(Random(seed), names), opening.redealt(None, seed)
         set_out(match, position)
         s = match.state
         seen, falls = play_enemy_phase(match)

@@ -153,12 +153,14 @@ def test_an_attempts_rules_wait_for_its_end_and_go_by_its_result():
         "After an attempt that ends on a 4/5: gain 1 coin."
     ]
     assert obstacle(table)["rules"] == [
-        "At every obstacle, after each attempt (once a score): mark 1 tick on “Dawn”."
+        "At every obstacle, after each attempt (once a score): mark 1 tick on “Dawn”.",
+        dawn := "If “Dawn” fills, the score ends.",
     ]
     climb(table, "41")
     assert (table.sheet("Ann").coin, table.ticks("Dawn")) == (1, 0)
     table.play("accept")
-    assert (table.sheet("Ann").coin, table.ticks("Dawn"), obstacle(table)["rules"]) == (2, 1, [])
+    assert (table.sheet("Ann").coin, table.ticks("Dawn")) == (2, 1)
+    assert obstacle(table)["rules"] == [dawn]
     climb(table)
     assert (table.sheet("Ann").coin, table.ticks("Dawn")) == (2, 1)
 
@@ -388,7 +390,8 @@ def test_the_manuals_rules_read_as_it_says():
     pack = read_pack(GAME, re.findall(r"(?s)```yaml\n(.*?)```", section)[0], "mine.yaml")
     match = new_match("blades", 1, 1, pack=pack)
     match.play("p1", match.moves("p1")[0])
-    lines = match.view("p1")["score"]["obstacle"]["rules"]
+    *lines, tide = match.view("p1")["score"]["obstacle"]["rules"]
+    assert tide == "If “The tide” fills, the score ends."
     assert len(lines) == 3
     assert all(line in section for line in lines)
 

@@ -31,6 +31,11 @@ def show_advice(screen: Screen, advice: Advice) -> None:
         chance = f"{about(tip.chance or 0, tip.margin).capitalize()}. " if shown else ""
         if note := f"{chance}{tip.reason}".strip():
             screen.say(f"    {note}", indent=4, dim=True)
+    if near := advice.milestone:
+        if _is_shown(near.margin):
+            figure = about(near.chance, near.margin)
+            screen.say(f"With the first, your chance of {near.aim} is {figure}.")
+        screen.say("Advice has not read the script: it only guesses at what is to come.", dim=True)
 
 
 def show_review(screen: Screen, review: Review, who: str) -> None:

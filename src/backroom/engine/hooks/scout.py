@@ -27,7 +27,10 @@ class Network(msgspec.Struct, frozen=True):
     weights: dict[str, list[float]]  # by measure: to each hidden unit, then to the output
     biases: list[float]
     outputs: list[float]
-    error: float  # its mean squared error on fresh games, as a share of p(1 - p)
+    # Mean squared errors on packs that were held out of a fit, each as a share of p(1 - p):
+    error: float  # its own
+    script_error: float = 0.0  # of endless play-outs that stop where the shown script ends
+    milestone_error: float = 0.0  # of how often those pass the milestone
 
     @classmethod
     def load(cls, path: Path) -> Self:
@@ -88,8 +91,28 @@ class Scout(Generic[M]):
         return None
 
     def measures(self, m: M, seat: str) -> Measures:
-        """The position's features at a lull, each scaled to about 1."""
+        """The position's features at a lull, each scaled to about 1. None may read a script."""
         return {}
+
+    def beyond(self, m: M, since: M) -> bool:
+        """Whether play has gone past all that the script had shown in `since`.
+
+        In an imagined match, what follows is only a stand-in (`Game.hide_script`). So a rollout
+        stops at once, whether or not at a lull, and the network reads `measures_beyond`.
+        """
+        return False
+
+    def measures_beyond(self, m: M, since: M, seat: str) -> Measures:
+        """The features of an imagined match that has just gone `beyond`. It may be over."""
+        return {}
+
+    def milestone(self, m: M) -> str:
+        """The goal in view, short of `aim` and free of the script: "getting past this obstacle"."""
+        return ""
+
+    def passed(self, m: M, since: M) -> bool:
+        """In a match that has just gone `beyond`, whether it reached the milestone of `since`."""
+        return False
 
     def effects(self, before: M, after: M, seat: str) -> Iterable[str]:
         """What a move did, for advice: clauses such as "it costs 2 stress", the weightiest first.

@@ -207,7 +207,7 @@ def branch(position: AnyMatch, seat: str | None, note: str, seed: int | None = N
     if position.result:
         raise IllegalMove("The game is over at that point. Play on from an earlier one.")
     seat = seat_at(position, seat)
-    match = position.imagine(seat, seed)
+    match = position.redealt(seat, seed)
     match.questions = dict.fromkeys(match.seats, 1)
     redealt = match.game.hides and match.game.scout.secretive
     afresh = "Rolls and draws start afresh" + ", and whatever was hidden is dealt again" * redealt

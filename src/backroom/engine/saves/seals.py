@@ -32,6 +32,6 @@ def without_sealed(m: AnyMatch) -> AnyMatch:
     if not closed:
         return m
     seat = next(iter(closed.values()))
-    copy = m.imagine(seat, None)
+    copy = m.redealt(seat, None)
     record_origin(copy, m, seat)
     return copy

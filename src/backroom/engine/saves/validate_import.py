@@ -178,7 +178,7 @@ def _play_on(start: AnyMatch, until: float) -> None:
             if time.thread_time() > until:
                 raise _OutOfTime
             if player and len(moves) > 1:
-                chosen = player.choose(m.imagine(seat, made), seat, moves)
+                chosen = player.choose(m.redealt(seat, made), seat, moves)
                 if time.thread_time() > until:  # a slow bot is no fault of the save's
                     raise _OutOfTime
                 progress()

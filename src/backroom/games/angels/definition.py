@@ -18,7 +18,7 @@ from backroom.engine import (
     Welcome,
     plural,
 )
-from backroom.games.angels import forms, invariants, options, state, terms, wording
+from backroom.games.angels import forms, invariants, options, stand_in, state, terms, wording
 from backroom.games.angels.bots import Heuristic
 from backroom.games.angels.bots.scout import MissionScout
 from backroom.games.angels.census import MissionCensus
@@ -79,6 +79,7 @@ class Angels(Game[State, Options, Campaign]):
     guide = staticmethod(guide.guide)
     components = staticmethod(printed.components)
     view_text = staticmethod(text.view_text)
+    hide_script = staticmethod(stand_in.hide_script)
 
     def rehearsal_options(self, pack: Campaign) -> Iterable[Values]:
         """Only the first seven missions can be played alone."""

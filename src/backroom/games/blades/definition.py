@@ -20,7 +20,15 @@ from backroom.engine import (
     load_pack,
     pack_names,
 )
-from backroom.games.blades import forms, gm_secrets, invariants, misplaced_moves, options, state
+from backroom.games.blades import (
+    forms,
+    gm_secrets,
+    invariants,
+    misplaced_moves,
+    options,
+    stand_in,
+    state,
+)
 from backroom.games.blades.bots import Heuristic
 from backroom.games.blades.bots.scout import ScoreScout
 from backroom.games.blades.census import ScoreCensus
@@ -83,6 +91,7 @@ class Blades(Game[State, Options, Score]):
     forms, submit = staticmethod(forms.forms), staticmethod(forms.submit)
     redraw, redo = staticmethod(gm_secrets.redraw), staticmethod(gm_secrets.redo)
     seal, unseal = staticmethod(gm_secrets.seal), staticmethod(gm_secrets.unseal)
+    hide_script = staticmethod(stand_in.hide_script)
     wins = staticmethod(wins)
     broken = staticmethod(invariants.broken)
     view, views = staticmethod(seat_view.view), staticmethod(seat_view.views)

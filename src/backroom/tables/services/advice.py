@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import msgspec
 
-from backroom.bots import Advice, Tip
+from backroom.bots import Advice, Milestone, Tip
 from backroom.engine import AnyMatch
 from backroom.tables.commands.drafts import TableSnapshot
 from backroom.tables.model.errors import Conflict, Forbidden
@@ -24,6 +24,7 @@ class SeatAdvice(msgspec.Struct):
     question: int
     aim: str
     tips: list[Tip]
+    milestone: Milestone | None
 
 
 class AdviceService:
@@ -45,7 +46,7 @@ class AdviceService:
         advice = await self._cache.get(key, lambda: self._compute(now.table.match, seat))
         if _asked(live.now, caller) != (seat, question):
             raise Conflict("Play has moved on since you asked.")
-        return SeatAdvice(question, advice.aim, advice.tips)
+        return SeatAdvice(question, advice.aim, advice.tips, advice.milestone)
 
     async def _compute(self, match: AnyMatch, seat: str) -> Advice:
         until, least = time.time() + SECONDS, SECONDS * _LEAST_SHARE

@@ -121,7 +121,7 @@ class ReviewService:
             past = await self._history(now, caller)
             plan = await queue.run(table.id, ReviewPlan, past, caller.seat)
             for number, work, state, arguments in plan.jobs():
-                plan.estimates[number] = await search_pool.run(work, state, *arguments)
+                plan.add(number, await search_pool.run(work, state, *arguments))
             return await queue.run(table.id, plan.review)
 
 

@@ -52,7 +52,7 @@ function drawFindings(looking, review) {
     drawChart(review, looking.wanted, go),
     h(
       "small",
-      `Estimated from what ${own ? "you" : "everyone"} knew at the time. The band is the margin. Steps whose estimate is too rough are left out.`,
+      `Estimated from what ${own ? "you" : "everyone"} could see at the time, and the whole of any script. The band is the margin. Steps whose estimate is too rough are left out.`,
     ),
     h("h3.eyebrow", "Turning points"),
     review.turning_points.length

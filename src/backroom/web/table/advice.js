@@ -4,7 +4,7 @@ import { call } from "../net/api.js";
 import { toast } from "../ui/announce.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
-import { drawEstimate, isShown } from "../ui/estimates.js";
+import { drawEstimate, estimate, isShown } from "../ui/estimates.js";
 import { redraw } from "../ui/render.js";
 import { reason } from "../ui/words.js";
 import { playConfirmed } from "./game-table.js";
@@ -69,7 +69,7 @@ function preamble({ aim, tips }) {
 }
 
 /** @param {Advice} advice @param {Table} table @param {() => void} close */
-function drawTips({ tips }, table, close) {
+function drawTips({ tips, milestone }, table, close) {
   const figures = tips.every(isShown); // a lone figure would mislead
   /** @param {Tip} tip @param {number} place */
   const drawTip = ({ move: text, label, chance, margin, reason: why }, place) => {
@@ -93,9 +93,18 @@ function drawTips({ tips }, table, close) {
   };
   return [
     h("ol.advice-tips", tips.map(drawTip)),
+    milestone &&
+      isShown(milestone) &&
+      h(
+        "p",
+        `With my pick, your chance of ${milestone.aim} is `,
+        h("em", estimate(milestone.chance, milestone.margin)),
+        ".",
+      ),
     h(
       "small",
       figures && "These are estimates, not the table’s exact odds. ",
+      milestone && "I have not read the script, and only guess at what is to come. ",
       "The advice uses only what you know. Nobody else is told that you asked.",
     ),
   ];

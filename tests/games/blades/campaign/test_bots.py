@@ -5,7 +5,6 @@ import pytest
 import backroom
 from backroom.bots.advice import advise
 from backroom.bots.review import review
-from backroom.bots.win_chance import win_chance
 from backroom.games.blades.bots.scout import LATER_SCORE
 from backroom.testing import CHECKS, STYLES, Trial, check_whole_game
 from tests.games.blades.campaign.table import Campaign
@@ -38,7 +37,7 @@ def test_a_campaign_that_is_decided_has_no_doubt(how, chance):
     table = Campaign()
     getattr(getattr(table, how)(), how)().until("turn")
     assert table.match.game.scout.verdict(table.match, "p1") == chance
-    assert win_chance(table.match, "p1", samples=2)[0] == chance
+    assert advise(table.match, table.match.waiting[0], 0, iterations=2).tips[0].chance == chance
 
 
 @pytest.mark.slow

@@ -38,7 +38,9 @@ def effects(before: AngelsMatch, after: AngelsMatch) -> Iterator[str]:
     if was.action and was.action.faces:  # once its dice are placed, the rest is the card's doing
         return
     if ended := now.results[len(was.results) :]:
-        yield f"it {'wins' if ended[0][1] else 'loses'} the mission"
+        yield (
+            "it completes this stage" if ended[0][1] else "it loses the mission"
+        )  # more may follow
     elif was.active and now.stage > was.stage:
         yield "it completes this stage"
     elif was.active:

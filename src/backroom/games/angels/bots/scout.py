@@ -7,10 +7,16 @@ from pathlib import Path
 from backroom.engine import Data, Measures, Move, Scout
 from backroom.games.angels import routes
 from backroom.games.angels.bots import action_values, chances, explanations, goals
-from backroom.games.angels.rules import actions, parts, turns
-from backroom.games.angels.state import WHITE, AngelsMatch, board_of, mission_of
+from backroom.games.angels.rules import actions, decisions, parts, turns
+from backroom.games.angels.state import WHITE, AngelsMatch, board_of, stage_of
 
 _FAR = 40  # steps
+_STAGES = ("first stage", "second stage", "later stage")
+_LASTING = (  # the measures that bear on whatever follows a stage
+    *_STAGES,
+    *("shields", "least shields", "focus", "tokens", "wounds", "down", "cooling"),
+    *("enemies", "enemy health", "enemy damage"),
+)
 
 
 class MissionScout(Scout[AngelsMatch]):
@@ -27,9 +33,9 @@ class MissionScout(Scout[AngelsMatch]):
         "move in hand",
         "attack in hand",
         "interact in hand",
+        *("beyond shields", "beyond least shields", "beyond focus", "beyond tokens"),
     )
     hurts = (
-        "stages left",
         "last turns",
         "distance",
         "nearest",
@@ -45,6 +51,8 @@ class MissionScout(Scout[AngelsMatch]):
         "enemy health",
         "enemy damage",
         "exposure",
+        *("beyond wounds", "beyond down", "beyond cooling", "beyond enemies"),
+        *("beyond enemy health", "beyond enemy damage"),
     )
 
     def worth_trying(self, m: AngelsMatch, seat: str, moves: Sequence[Move]) -> Sequence[Move]:
@@ -72,9 +80,43 @@ class MissionScout(Scout[AngelsMatch]):
         return explanations.impact(kind, data, rising=rising)
 
     def measures(self, m: AngelsMatch, seat: str) -> Measures:
-        where = {f"at {m.pack.name}/{m.state.mission}/{m.state.stage}": 1.0}
-        team = {f"with {key}": 2 / len(m.state.heroes) for key in m.state.heroes}
-        return where | team | _goal(m) | _heroes(m) | _enemies(m)
+        return _table(m) | _stage(m.state.stage) | _goal(m) | _heroes(m) | _enemies(m)
+
+    def beyond(self, m: AngelsMatch, since: AngelsMatch) -> bool:
+        """A stage has been passed, or a mission has begun."""
+        now, then = m.state, since.state
+        if then.over or not then.map:
+            return bool(now.map) and not now.over
+        return now.stage != then.stage or (now.results != then.results and now.results[-1][1])
+
+    def milestone(self, m: AngelsMatch) -> str:
+        """None where the stage turns on its script: a decision, or waves to be outlasted."""
+        s = m.state
+        if not s.map or s.over or isinstance(m.step, decisions.Decide):
+            return ""
+        stage = stage_of(m)
+        waves = len(s.fired) < len(stage.triggers) and any(x.survive for x in stage.goal.ways)
+        return "" if waves else "getting through this stage"
+
+    def passed(self, m: AngelsMatch, since: AngelsMatch) -> bool:
+        return True
+
+    def measures_beyond(self, m: AngelsMatch, since: AngelsMatch, seat: str) -> Measures:
+        """Nobody knows whether another stage follows. The more that are passed, the less likely."""
+        if since.state.over or not since.state.map:
+            return _table(m) | {"before a mission": 1.0}
+        found = _stage(since.state.stage) | _heroes(m) | _enemies(m)
+        return _table(m) | {f"beyond {key}": found[key] for key in found if key in _LASTING}
+
+
+def _table(m: AngelsMatch) -> Measures:
+    heroes, run = m.state.heroes, m.pack.run
+    level = f"generated {run.difficulty}" if run else f"written {m.options.difficulty}"
+    return {f"with {key}": 2 / len(heroes) for key in heroes} | {level: 1, "team": 2 / len(heroes)}
+
+
+def _stage(number: int) -> Measures:
+    return {_STAGES[min(number, len(_STAGES) - 1)]: 1.0}
 
 
 def _goal(m: AngelsMatch) -> Measures:
@@ -86,8 +128,6 @@ def _goal(m: AngelsMatch) -> Measures:
     locks = [thing for thing in s.things.values() if thing.id in tasks.wanted or thing.beyond]
     soon = [way for way, hero in zip(ways, heroes, strict=True) if hero.ready and not hero.down]
     return {
-        "team": 2 / size,
-        "stages left": (len(mission_of(m).stages) - s.stage - 1) / 2,
         "turns": sqrt(s.turns / size),
         "last turns": 1 / (1 + s.turns),
         "distance": sum(ways) / size / 10,

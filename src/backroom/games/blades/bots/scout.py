@@ -1,7 +1,7 @@
 """The search's measures of a score between attempts, and which choices deserve a search."""
 
 from collections.abc import Iterable, Sequence
-from math import comb, exp, fsum
+from math import comb, exp, fsum, sqrt
 from pathlib import Path
 
 from backroom.engine import Data, Measures, Move, Scout, as_key
@@ -18,7 +18,7 @@ from backroom.games.blades.rules import (
 from backroom.games.blades.state import GOAL, BladesMatch, obstacle_of
 from backroom.games.blades.state.campaign import score_of
 
-_FAR = 80  # segments, for a place from which no win can be reached
+_LONG = 8  # segments
 LATER_SCORE = 0.5  # the share of a campaign's later scores that `normal` crews win
 # The network never saw abilities or armor. In a campaign, each seat adds this to its log-odds.
 BETTER_EQUIPPED = 0.2
@@ -28,10 +28,14 @@ class ScoreScout(Scout[BladesMatch]):
     aim = "pulling off the score"
     secretive = False  # only a GM has secrets, and then nobody searches
     weights = Path(__file__).with_name("chances.json")
-    helps = ("approaches", "secrets", "set up", "boxes left", "armor", "coin", "hired")
+    helps = (
+        *("approaches", "secrets", "set up", "boxes left", "armor", "coin", "hired"),
+        *("overcome", "beyond overcome"),
+    )
     hurts = (
         "segments here",
-        "segments ahead",
+        "skipped",
+        "beyond setback",
         "doom",
         "brink",
         "trouble",
@@ -87,9 +91,39 @@ class ScoreScout(Scout[BladesMatch]):
         return explanations.impact(kind, data, rising=rising)
 
     def measures(self, m: BladesMatch, seat: str) -> Measures:
-        edition = "srd" if m.options.srd else "quickstart"
-        where = {f"at {score_of(m).name}/{m.state.place}": 1.0, edition: 1.0}
-        return where | _progress(m) | _crew(m) | (_campaign(m) if m.options.series else {})
+        return _table(m) | _way_so_far(m) | _trouble(m) | _obstacle(m) | _crew(m)
+
+    def beyond(self, m: BladesMatch, since: BladesMatch) -> bool:
+        """The crew has come to another obstacle, or to an ending."""
+        now, then = m.state, since.state
+        ended = now.ending is not None and then.ending is None
+        if not ended and now.place in (None, then.place):
+            return False
+        return not (since.options.series and finale.decided(since) is not None)
+
+    def milestone(self, m: BladesMatch) -> str:
+        s = m.state
+        at_work = GOAL in s.clocks and s.place and not s.clocks[GOAL].full
+        undecided = not m.options.series or finale.decided(m) is None
+        return "getting past this obstacle" if at_work and undecided else ""
+
+    def passed(self, m: BladesMatch, since: BladesMatch) -> bool:
+        return any(overcome for _, overcome in m.state.route[len(since.state.route) :][:1])
+
+    def measures_beyond(self, m: BladesMatch, since: BladesMatch, seat: str) -> Measures:
+        """Where the stand-in has another obstacle, the score may in truth be over."""
+        s, left = m.state, since.state.place is not None
+        overcome = left and bool(s.route) and s.route[-1][1]
+        if s.ending:
+            return _table(since) | {"ended past it" if overcome else "ended short of it": 1.0}
+        arrival = {
+            "beyond": 1.0,
+            "beyond overcome": overcome,
+            "beyond the last chance": left and setbacks.last_chance(since),
+            "beyond a long obstacle": left and obstacle_of(since).segments == _LONG,
+            "beyond setback": (s.setback.segments + 4) / 8 if s.setback else 0.0,
+        }
+        return _table(since) | _way_so_far(m) | _trouble(m) | arrival | _crew(m)
 
 
 def _at_least(wins: int, scores: int) -> float:
@@ -100,43 +134,52 @@ def _at_least(wins: int, scores: int) -> float:
     )
 
 
-def _campaign(m: BladesMatch) -> Measures:
-    progress = m.state.progress
-    return {
+def _table(m: BladesMatch) -> Measures:
+    edition, progress = {"srd" if m.options.srd else "quickstart": 1.0}, m.state.progress
+    if not m.options.series:
+        return edition
+    return edition | {
         "seats": len(m.state.seats),
         "wins needed": finale.must_win(m) - progress.wins,
         "scores after": m.pack.campaign_length - len(progress.endings) - 1,
     }
 
 
-def _progress(m: BladesMatch) -> Measures:
-    s, obstacle = m.state, obstacle_of(m)
-    left = s.clocks[GOAL].segments - s.clocks[GOAL].ticks
-    ahead = min(_FAR, setbacks.to_go(m, obstacle.next))
-    fatal = [
-        s.clocks[as_key(x.name)] for x in score_of(m).clocks if x.then and x.name not in s.sprung
-    ]
-    others = [s.clocks[as_key(x.name)] for x in score_of(m).clocks if not x.then]
+def _way_so_far(m: BladesMatch) -> Measures:
+    passed = sum(overcome for _, overcome in m.state.route)
+    return {"overcome": min(passed, 6) / 3, "failed": min(len(m.state.route) - passed, 3) / 2}
+
+
+def _trouble(m: BladesMatch) -> Measures:
+    s, clocks = m.state, score_of(m).clocks
+    fatal = [s.clocks[as_key(x.name)] for x in clocks if x.then and x.name not in s.sprung]
+    others = [s.clocks[as_key(x.name)] for x in clocks if not x.then]
     room = min((clock.segments - clock.ticks for clock in fatal), default=None)
-    ways = len(approaches.open_approaches(m))
     return {
-        "segments here": left / 4,
-        "segments ahead": ahead / 10,
-        "last obstacle": not ahead,
-        "setback": min(_FAR, setbacks.to_go(m, (obstacle.otherwise,)) - ahead) / 20,
-        "last chance": setbacks.last_chance(m),
         "doom": max((clock.ticks / clock.segments for clock in fatal), default=0.0),
         "brink": 1 / max(1, room) if room is not None else 0.0,
-        "trouble": fsum(clock.ticks / clock.segments for clock in others),
+        "trouble": max((clock.ticks / clock.segments for clock in others), default=0.0),
         "behind": setbacks.behind(m),
         "hardened": scores.on_guard(m),
-        "sprung": len(s.sprung) / 2,
+        "sprung": min(len(s.sprung), 2) / 2,
+        "hired": s.hired,
+    }
+
+
+def _obstacle(m: BladesMatch) -> Measures:
+    s, obstacle, last_chance = m.state, obstacle_of(m), setbacks.last_chance(m)
+    left, ways = s.clocks[GOAL].segments - s.clocks[GOAL].ticks, len(approaches.open_approaches(m))
+    setback = None if last_chance else setbacks.setback(m, obstacle.otherwise)
+    return {
+        "segments here": left / 4 / sqrt(len(s.seats) / 3),
+        "long obstacle": obstacle.segments == _LONG,
+        "skipped": min(20, setback.segments - left) / 20 if setback else 0.0,
+        "last chance": last_chance,
         "approaches": ways / 3,
         "last approach": ways == 1,
         "locks": len(s.locks) / 2,
         "secrets": information.knows_secrets(m),
         "set up": bool(s.setup or s.opening),
-        "hired": s.hired,
     }
 
 

@@ -7,11 +7,11 @@ from backroom.engine import Move, grammar
 from backroom.engine.grammar import Scope
 from backroom.games.blades.bots import costs
 from backroom.games.blades.content.rule_types import Effects
-from backroom.games.blades.content.score import RESULT_NUMBERS, Ending
+from backroom.games.blades.content.score import RESULT_NUMBERS
 from backroom.games.blades.dice import total
-from backroom.games.blades.rules import approaches, bookkeeping, setbacks, terms, triggers
+from backroom.games.blades.rules import approaches, bookkeeping, terms, triggers
 from backroom.games.blades.rules.crew import standing
-from backroom.games.blades.state import GOAL, Attempt, BladesMatch, obstacle_of
+from backroom.games.blades.state import GOAL, Attempt, BladesMatch
 from backroom.games.blades.state.campaign import score_of
 
 DIE = 0.7  # one more on an action roll
@@ -30,7 +30,8 @@ def value(m: BladesMatch) -> float:
         parts += [-DIE * len(s.pressed), -CLOSED * len(s.locks), -costs.DOOM * stuck]
     if crew := s.crew_sheet:
         parts.append(-costs.HEAT_POINT * (crew.heat + standing.MOST_HEAT * crew.wanted))
-    return fsum([*parts, _leaving(m, s.memory.bound[0]) if s.memory.bound else 0])
+    # Where a `go` leads is part of the script. To be forced from an obstacle is usually bad.
+    return fsum([*parts, -costs.DOOM * (s.memory.bound is not None and not goal.full)])
 
 
 def _wear(m: BladesMatch, seat: str) -> float:
@@ -41,17 +42,6 @@ def _wear(m: BladesMatch, seat: str) -> float:
     harm = 2 * costs.HARM * sum(each.level for each in sheet.harm)
     stress = costs.boxes_cost(0, sheet.stress, boxes)
     return stress + trauma * len(sheet.traumas) + harm - costs.COIN * sheet.coin
-
-
-def _leaving(m: BladesMatch, key: str) -> float:
-    """The work that it saves to be sent there. Only a crew that is past its obstacle saves any."""
-    place, earned = score_of(m).places[key], m.state.clocks[GOAL].full
-    if (there := setbacks.to_go(m, (key,))) > costs.FAR:
-        return -costs.DEATH
-    if not earned:
-        wins = isinstance(place, Ending) and not setbacks.forfeits(m, gave_up=False)
-        return costs.DOOM if wins else -costs.DOOM
-    return min(costs.FAR, setbacks.to_go(m, obstacle_of(m).next)) - there
 
 
 def answer(m: BladesMatch, seat: str, moves: Sequence[Move]) -> Move:
