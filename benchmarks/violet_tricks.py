@@ -111,6 +111,8 @@ def _scripted(m, trick, moves):
         return f"flash {fullest.id}" if fullest and fullest.pool > 3 else None
     if not trick.hoards or s.bail or s.phase < 0:
         return None
+    if (attack := getattr(m.step, "attack", None)) and attack.source == HOUSE and "pass" in by_verb:
+        return by_verb["pass"]  # a compromise feeds the hoard
     if isinstance(m.step, crew.CrewTurn):
         if all(objectives.is_met(s, each) for each in s.objectives):
             return by_verb.get("leave")

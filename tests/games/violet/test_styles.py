@@ -47,6 +47,14 @@ def test_treacherous_takes_all_six_dice() -> None:
     assert chosen(table) == "bribe 6"
 
 
+@pytest.mark.parametrize(("pool", "answer"), [(0, "flash r2"), (12, "pass")])
+def test_a_rogue_flashes_rather_than_give_a_starved_house_six_dice(pool: int, answer: str) -> None:
+    table = Table({"Ann": "6x6", "Bo": ""}, house_pool=pool).house_turn()
+    table.house_rolls(*([1, 2] if pool == 0 else [1] * 5 + [2] * 5 + [3]))
+    table.play(f"compromise {'5x1' if pool else '1x1'} Bo")
+    assert chosen(table, "p2") == answer
+
+
 def test_a_threat_destroys_even_a_single_die_for_the_pressure() -> None:
     table = Table({"Ann": "1x1 1x1 3x6", "Bo": "3x6 3x6"}, threats="1x3").house_turn()
     table.house_rolls(1, 1)

@@ -7,7 +7,7 @@ from typing import Any
 
 from backroom.engine import Move, grammar
 from backroom.games.violet.bots import dice, effects, needs, threats
-from backroom.games.violet.bots.styles import KEEP_ALL, Style
+from backroom.games.violet.bots.styles import KEEP_ALL, Style, best_style
 from backroom.games.violet.rules import (
     attacks,
     crew,
@@ -149,7 +149,7 @@ def _cut_in(m: Heist, window: windows.Window, moves: Sequence[Move], style: Styl
             case "pass":
                 value = 0.0
             case "flash":
-                value = 1 if _flash_now(m, window, each.args[0]) else -1
+                value = 1 if _flash_now(m, window, each.args[0], style) else -1
             case "sacrifice" | "weaken":
                 wanted = wanted or needs.Needs(m, style)
                 value = threats.sacrifice_gain(m, wanted, each)
@@ -160,10 +160,12 @@ def _cut_in(m: Heist, window: windows.Window, moves: Sequence[Move], style: Styl
     return chosen
 
 
-def _flash_now(m: Heist, window: windows.Window, rogue: str) -> bool:
-    """To save a life that cannot be bought, or the job."""
+def _flash_now(m: Heist, window: windows.Window, rogue: str, style: Style | None) -> bool:
+    """To save the job or a life that cannot be bought, or to keep a starved House from dice."""
     s, attack = m.state, window.attack
-    if attack and attack.victim == rogue and not attack.crime and attack.source != HOUSE:
+    if attack and attack.victim == rogue and not attack.crime:
+        if attack.source == HOUSE:
+            return not s.bail and (style or best_style(m, len(s.living()))) is KEEP_ALL
         return not (s.bail and (s.payout or s.rogues[rogue].bonuses))
     return window.moment == "closing" and not objectives.mandatory_met(s)
 

@@ -175,9 +175,12 @@ phases:
         count: 5
         face: 6
         named: Searchlight
-        also:
-          - {do: need, named: Answer the Challenge, count: 2, per: {count: rogues}}
-          - {do: need, named: Blow the Door}
+        also: [{do: need, named: Blow the Door}]
+      - do: need
+        if: [{count: rogues, at_least: 5}]
+        named: Answer the Challenge
+        count: 2
+        per: {count: rogues}
     objectives:
       - name: Hold Back the Lake
         pips: [2, 4]
@@ -200,9 +203,12 @@ phases:
         count: 4
         face: 5
         named: Bad Air
-        also:
-          - {do: need, named: Haul Up the Boxes, count: 2, per: {count: rogues}}
-          - {do: need, named: One Long Breath}
+        also: [{do: need, named: One Long Breath}]
+      - do: need
+        if: [{count: rogues, at_least: 5}]
+        named: Haul Up the Boxes
+        count: 2
+        per: {count: rogues}
     rules:
       - on: action_begins
         if: [{count: marks, named: Water, at_least: 4}]
