@@ -132,14 +132,14 @@ def test_a_swing_is_captioned_with_its_cause(game, seat, kinds, rise, fall):
     assert [summaries.causes(0, len(events), rising=x) for x in (True, False)] == [rise, fall]
 
 
-def test_a_swing_with_no_cause_is_left_out_and_only_a_result_is_called_a_loss():
+def test_a_swing_with_no_cause_says_so_and_only_a_result_is_called_a_loss():
     def turns(*kinds):
         curve = (0.8, 0.1), (0.0, 0.15), (0.0, 0.0)
         moments = [reviewing.Moment(n, n, "Time ran out.", *x) for n, x in enumerate(curve)]
         summaries = reviewing._Summaries(story(*kinds), find_game("angels").scout, "p1")
         return [(x.after, x.text) for x in reviewing._turning_points(moments, summaries)]
 
-    assert turns("token", "mission_over") == [(0, "Time ran out.")]
+    assert turns("token", "mission_over") == [(0.001, reviewing.NO_CAUSE)]
     assert turns("down", "mission_over") == [(0.001, "down.")]
 
 

@@ -34,6 +34,7 @@ _LOG_ODDS_VARIANCE = 6.0  # of a network's error, for each unit of `Network.erro
 _LEAST_ERROR, _NO_NETWORK_ERROR = 0.1, 0.6
 _LEAST_CHANGE = 0.1
 _LONGEST_SPAN = 4  # in moments that are shown: a slower slide is no turning point
+NO_CAUSE = "No single event explains it. Step through this part to see what happened."
 _HEADLINE = 80  # characters
 _NOT_PLAY = ("note", "narration")  # kinds of event that change nobody's chance
 
@@ -65,7 +66,7 @@ class Moment(msgspec.Struct, frozen=True):
 class TurningPoint(msgspec.Struct, frozen=True):
     """From position `start` to `position`, the chance moved by more than its margins explain.
 
-    Both figures have margins that are fit to show, and `text` is what caused the change.
+    Both figures have margins that are fit to show, and `text` is what caused the change, if known.
     """
 
     start: int
@@ -284,7 +285,7 @@ def _headline(text: str) -> str:
 
 
 def _turning_points(moments: list[Moment], summaries: _Summaries) -> list[TurningPoint]:
-    """The sharpest changes that have a cause and do not overlap, in the order of play."""
+    """The sharpest changes that do not overlap, in the order of play."""
     found = []
     moments = [each for each in moments if (each.margin or 0) <= WIDEST_MARGIN]
     for first, start in enumerate(moments):
@@ -299,10 +300,10 @@ def _turning_points(moments: list[Moment], summaries: _Summaries) -> list[Turnin
             text = summaries.causes(start.events, end.events, rising=rising, most=3)
             if end is moments[-1] or (_is_certain(end) and not text):
                 text = end.text  # a result says why
-            if text:  # 0 and 1 are for a loss and a win
-                after = end.chance if _is_certain(end) else min(max(end.chance, 0.001), 0.999)
-                turn = TurningPoint(start.position, end.position, start.chance, after, text)
-                found.append((change / sqrt(last - first), turn))
+            # 0 and 1 are for a loss and a win
+            after = end.chance if _is_certain(end) else min(max(end.chance, 0.001), 0.999)
+            turn = TurningPoint(start.position, end.position, start.chance, after, text or NO_CAUSE)
+            found.append((change / sqrt(last - first), turn))
     turns: list[TurningPoint] = []
     for _, turn in sorted(found, key=lambda each: -each[0]):
         if all(turn.position <= other.start or other.position <= turn.start for other in turns):
