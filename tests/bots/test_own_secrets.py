@@ -93,6 +93,15 @@ def test_the_pack_is_that_of_an_imagined_world(game):
     assert handed(match, seat).pack == match.imagine(seat, 1).pack
 
 
+@pytest.mark.parametrize("game", ["blades", "angels"])
+def test_what_a_script_has_yet_to_show_is_not_there(game):
+    match, seat = some_way_in(game, 10)
+    pack = match.pack
+    unseen = pack.obstacles[-1].name if game == "blades" else pack.missions[-1].stages[-1].name
+    assert repr(unseen) in everything_in(match)
+    assert repr(unseen) not in everything_in(handed(match, seat))
+
+
 def test_the_log_stays_right_from_move_to_move_and_across_an_undo():
     match, seat = some_way_in("shuffle", 10)
     [spec] = specs_of("shuffle", [OwnBot(nosy := Nosy(), in_process=True)])
