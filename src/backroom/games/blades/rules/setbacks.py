@@ -3,8 +3,7 @@
 from functools import lru_cache
 from math import inf
 
-from backroom.engine import SHARED_BUDGET, as_key, grammar, listed, plural
-from backroom.engine.words import as_sentence
+from backroom.engine import SHARED_BUDGET, as_key, as_sentence, grammar, listed, plural
 from backroom.games.blades.content.score import CrewScale, Ending, Obstacle
 from backroom.games.blades.dice import SIX
 from backroom.games.blades.rules import bookkeeping, terms, triggers

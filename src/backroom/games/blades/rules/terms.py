@@ -5,9 +5,18 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from backroom.engine import Choice, Field, Place, Problem, as_key, grammar, listed, plural
+from backroom.engine import (
+    Choice,
+    Field,
+    Place,
+    Problem,
+    as_key,
+    as_sentence,
+    grammar,
+    listed,
+    plural,
+)
 from backroom.engine.grammar import Quantity, Scope, Verb, so_many
-from backroom.engine.words import as_sentence
 from backroom.games.blades import words
 from backroom.games.blades.content import rule_checks
 from backroom.games.blades.content.rule_checks import MOST_DICE

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from backroom.engine import as_key, grammar, listed, plural
+from backroom.engine import as_key, as_sentence, grammar, listed, plural
 from backroom.engine import components as c
-from backroom.engine.words import as_sentence
 from backroom.games.blades import words
 from backroom.games.blades.content.score import (
     Approach,
