@@ -53,7 +53,8 @@ class Manual:
                     )
 
     def _add(self, rows: list[list[str]]) -> None:
-        (first, *headings), meanings = rows[0], {}
+        first, *headings = rows[0]
+        meanings: dict[str, str] = {}
         for words, *cells in rows[1:]:
             meaning = " ".join(_cell(*each) for each in zip(headings, cells, strict=True)).strip()
             named = [each.partition(":")[0] for each in _CODE.findall(words)]

@@ -109,7 +109,12 @@ class _Writer:
         if (under := _struct_in(kind)) and self.titles[under].rpartition(" / ")[2] == key:
             self._parents[under] = self._parents.get(under) or meaning
         return ReferenceTerm(
-            key, holds, field.required, meaning, example, topic=under and self.titles[under]
+            key,
+            holds,
+            field.required,
+            meaning,
+            example,
+            topic=self.titles[under] if under else None,
         )
 
     def extending(self) -> ReferenceTopic:
@@ -208,7 +213,7 @@ def _is_grammar(kind: type) -> bool:
 def _struct_in(kind: inspect.Type | None) -> type | None:
     if isinstance(kind, inspect.StructType):
         return kind.cls
-    return kind and _struct_in(inside(kind, 0) or inside(kind, ""))
+    return _struct_in(inside(kind, 0) or inside(kind, "")) if kind else None
 
 
 def _entries(value: Any) -> Iterator[Struct]:

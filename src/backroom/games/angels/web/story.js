@@ -9,7 +9,16 @@ import { mark, token } from "./widgets.js";
 /** @import { LogEvent } from "/static/types.js" */
 /** @import { Game, Personality } from "./types.js" */
 
-const SCENES = ["mission", "goal_met", "stage", "cutscene", "decision", "acquired", "turns", "eased"];
+const SCENES = [
+  "mission",
+  "goal_met",
+  "stage",
+  "cutscene",
+  "decision",
+  "acquired",
+  "turns",
+  "eased",
+];
 
 export const drawEvent = storyLines({
   mission: ({ data }) => [h("h3", `Mission ${data.number}: ${data.name}`), h("p", `${data.brief}`)],
