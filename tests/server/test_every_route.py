@@ -43,6 +43,7 @@ PUBLIC = {
     "POST /api/keyring",
     "POST /api/keyring/link",
     "DELETE /api/keyring",
+    "GET /api/designer/reference/{name}",  # as public as the schema, and made once
     "GET /api/designer/jobs",  # these three show only what their cookie started
     "DELETE /api/designer/jobs/{job_id}",
     "GET /api/designer/jobs/{job_id}/files/{name}",
