@@ -30,6 +30,7 @@ def confirm(
 ) -> Verdicts:
     """Holm's correction is over the finalists, and Bonferroni's over the run's `searches`."""
     trials.play(dict.fromkeys([HONEST, *finalists], numbers))
+    finalists = [each for each in finalists if trials.paired(each, numbers)]
     changes = [_changes(trials, each, numbers) for each in finalists]
     tests = [searches * sign_test(ups, downs) if ups > downs else 1.0 for ups, downs in changes]
     real = dict(zip(finalists, holm(tests), strict=True))
@@ -54,7 +55,8 @@ def confirm(
 
 
 def measure(trials: Trials, strategy: Strategy, numbers: Sequence[int]) -> Finding:
-    """From games that both the strategy and honest play have played."""
+    """From those of the games that have a result for both the strategy and honest play."""
+    numbers = trials.paired(strategy, numbers)
     games, (ups, downs) = len(numbers), _changes(trials, strategy, numbers)
     wins = sum(trials.results[strategy][number].won for number in numbers)
     return Finding(
@@ -78,13 +80,13 @@ def _is_loophole(finding: Finding) -> bool:
 def _changes(trials: Trials, strategy: Strategy, numbers: Sequence[int]) -> tuple[int, int]:
     """How many games only the strategy won, and how many only honest play won."""
     own, honest = trials.results[strategy], trials.results[HONEST]
-    changes = [own[number].won - honest[number].won for number in numbers]
+    changes = [own[number].won - honest[number].won for number in trials.paired(strategy, numbers)]
     return changes.count(1), changes.count(-1)
 
 
 def _won_game(trials: Trials, strategy: Strategy, numbers: Sequence[int]) -> bytes:
     """Of the games that only the strategy won, a short one that shows most of its parts."""
     own, honest = trials.results[strategy], trials.results[HONEST]
-    gained = [number for number in numbers if own[number].won and not honest[number].won]
+    gained = [x for x in trials.paired(strategy, numbers) if own[x].won and not honest[x].won]
     number = min(gained, key=lambda each: (-len(own[each].used), own[each].moves))
     return RestrictedGame(strategy, trials.most_moves).save(trials.plan, number)

@@ -30,5 +30,7 @@ def idle_choices(trials: Trials, budget: float) -> list[IdleChoice]:
             if any(outcome.value != honest[n].value for n, outcome in results if n in honest):
                 break
         else:
-            found.append(IdleChoice(f"whether to {kind}", trials.plan.players, games))
+            games = sum(len(trials.paired(each, some)) for each, some in changed.items())
+            if games >= GAMES:  # unless a user's bot failed in some
+                found.append(IdleChoice(f"whether to {kind}", trials.plan.players, games))
     return found

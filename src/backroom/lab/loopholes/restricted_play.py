@@ -36,6 +36,7 @@ class Outcome(NamedTuple):
     used: frozenset[int] = frozenset()  # the places in the strategy of parts that changed a move
     offers: Offers | None = None
     error: str = ""
+    bot_failed: bool = False  # a user's own bot did, so the game has no result
 
 
 def failed(plan: Plan, number: int, error: str) -> Outcome:
@@ -61,7 +62,8 @@ class RestrictedGame:
         try:
             return self._play(plan, number)[1]
         except BotFailed as error:
-            return failed(plan, number, f"{error} That was game {number} of seed {plan.seed}.")
+            told = f"{error} That was game {number} of seed {plan.seed}."
+            return failed(plan, number, told)._replace(bot_failed=True)
         except BotNotLoaded:
             raise
         except Exception as error:  # an odd strategy may reach a bug, which must not cost the run

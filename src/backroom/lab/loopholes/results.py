@@ -61,6 +61,8 @@ class TableSearch:
     never_taken: tuple[str, ...]  # kinds that honest bots were often offered, and never took
     unfinished: int  # games stopped by the cap on moves, which count as lost
     errors: tuple[str, ...]  # the first few of those that games raised
+    failed: int = 0  # games in which a user's own bot failed, which are left out of every rate
+    first_failure: str = ""
 
 
 @dataclass(frozen=True)

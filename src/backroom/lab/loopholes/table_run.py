@@ -71,7 +71,7 @@ class TableRun:
         """For a run that was cut short: its best strategies, as the search measured them."""
         results = self._trials.results
         for strategy in self._search.leaders(_MOST_FINALISTS) if results.get(HONEST) else ():
-            if both := [number for number in results[strategy] if number in results[HONEST]]:
+            if both := self._trials.paired(strategy, results[strategy]):
                 self.verdicts.unconfirmed.append(confirmation.measure(self._trials, strategy, both))
 
     def summary(self) -> TableSearch | None:
@@ -94,6 +94,8 @@ class TableRun:
             never_taken=tuple(trials.catalog.never_taken()),
             unfinished=trials.unfinished,
             errors=tuple(trials.errors),
+            failed=len(trials.failures),
+            first_failure=next(iter(trials.failures.values()), ""),
         )
 
     def _choose_budget(self, games: int | None, seconds: float | None) -> int:
@@ -105,7 +107,8 @@ class TableRun:
         pace = _PILOT_GAMES / max(monotonic() - start, 1e-6)
         lengths = [each.moves for each in trials.results[HONEST].values() if each.finished]
         if not lengths:
-            cause = trials.errors[0] if trials.errors else f"each ran past {MOST_MOVES:,} moves"
+            errors = [*trials.failures.values(), *trials.errors]
+            cause = errors[0] if errors else f"each ran past {MOST_MOVES:,} moves"
             raise SetupError(f"No honest game finished, so there is nothing to beat: {cause}")
         trials.usual_moves = max(1.0, sum(lengths) / len(lengths))
         trials.most_moves = max(_LEAST_CAP, int(_LONGEST * trials.usual_moves))

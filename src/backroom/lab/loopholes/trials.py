@@ -6,7 +6,7 @@ from math import fsum
 
 from backroom.lab.loopholes.catalog import Catalog
 from backroom.lab.loopholes.restricted_play import MOST_MOVES, Outcome, RestrictedGame, failed
-from backroom.lab.loopholes.strategies import Strategy
+from backroom.lab.loopholes.strategies import HONEST, Strategy
 from backroom.lab.playout import Plan
 from backroom.lab.rounds import Games, Rounds
 from backroom.lab.workers import defer_interrupt
@@ -27,6 +27,7 @@ class Trials:
         self.spent = 0.0  # in games. One that is longer than usual counts for more
         self.games = self.unfinished = 0
         self.errors: list[str] = []
+        self.failures: dict[tuple[Strategy, int], str] = {}  # of a user's bot. None is in `results`
         self._last_number = 0
 
     def new_numbers(self, count: int) -> range:
@@ -35,12 +36,13 @@ class Trials:
         return range(self._last_number - count + 1, self._last_number + 1)
 
     def play(self, wanted: Mapping[Strategy, Iterable[int]], *, list_offers: bool = False) -> None:
-        """Play those of the games that are not yet in `results`."""
+        """Play those of the games that have not been played."""
         owners, round_ = [], []
         for strategy, numbers in wanted.items():
             known = self.results.setdefault(strategy, {})
             play = RestrictedGame(strategy, self.most_moves, list_offers)
-            for span in _spans([number for number in numbers if number not in known]):
+            new = [x for x in numbers if x not in known and (strategy, x) not in self.failures]
+            for span in _spans(new):
                 owners.append(strategy)
                 round_.append(Games(self.plan, span, play, failed))
         numbers_left = [iter(each.numbers) for each in round_]
@@ -54,7 +56,13 @@ class Trials:
 
     def mean(self, strategy: Strategy, numbers: Sequence[int]) -> float:
         results = self.results[strategy]
-        return fsum(results[number].value for number in numbers) / len(numbers)
+        values = [results[number].value for number in numbers if number in results]
+        return fsum(values) / max(1, len(values))
+
+    def paired(self, strategy: Strategy, numbers: Iterable[int]) -> list[int]:
+        """Those of the games that have a result both with the strategy and with honest play."""
+        own, honest = self.results[strategy], self.results[HONEST]
+        return [number for number in numbers if number in own and number in honest]
 
     def cost(self, strategy: Strategy) -> float:
         """What a game of this strategy has taken from the budget, on average."""
@@ -62,10 +70,13 @@ class Trials:
         return max(1.0, sum(lengths) / max(1, len(lengths)) / self.usual_moves)
 
     def _record(self, strategy: Strategy, number: int, outcome: Outcome) -> None:
+        self.games += 1
+        if outcome.bot_failed:
+            self.failures[strategy, number] = outcome.error
+            return
         if outcome.offers:
             self.catalog.add(outcome.offers, None if strategy else number)
         self.results[strategy][number] = outcome._replace(offers=None)
-        self.games += 1
         self.unfinished += not outcome.finished
         if outcome.error and outcome.error not in self.errors and len(self.errors) < _ERRORS_KEPT:
             self.errors.append(outcome.error)

@@ -58,6 +58,11 @@ def _of_table(report: LoopholeReport, table: TableSearch) -> Iterator[str]:
     )
     if table.errors:
         yield f"Some games raised an error, and count as lost: {listed(table.errors)}"
+    if table.failed:
+        yield (
+            f"A bot failed in {plural(table.failed, 'game')}, which no rate counts. "
+            f"{table.first_failure}"
+        )
 
 
 def _rates(each: Finding) -> str:
