@@ -82,6 +82,11 @@ def reply(bot, state, events, quiet):
     return {"move": move, "question": state["question"]}
 
 
+def is_final(refusal):
+    """A 409 that answers no request means that the table is damaged."""
+    return refusal["status"] in (401, 404, 422) or (refusal["status"] == 409 and not refusal["id"])
+
+
 def play(socket, bot):
     """Until the game ends. Each connection starts from the whole state, so nothing is lost."""
     state, events, sent = None, [], None
@@ -94,8 +99,10 @@ def play(socket, bot):
             if state and state["table"]["epoch"] != message["table"]["epoch"]:  # an undo
                 events = []
             state, events = message, events + message["events"]
-        elif message and (message["status"] in (401, 404, 422) or not state):
+        elif message and is_final(message):
             sys.exit(message["detail"])
+        elif not state:  # the server is too busy to let it in
+            raise ConnectionError(message["detail"])
         elif message:  # the question has changed, or the server is busy
             time.sleep(0.5)
         if state["result"]:
@@ -107,11 +114,21 @@ def play(socket, bot):
             socket.send(json.dumps({**request, "id": sent}))
 
 
+def made(factory):
+    """The factory's `seed`, or a parameter that has no default, gets a random seed."""
+    if hasattr(factory, "choose") and not inspect.isclass(factory):
+        return factory
+    takes, seed = inspect.signature(factory).parameters, secrets.randbits(64)
+    if "seed" in takes:
+        return factory(seed=seed)
+    needs = any(x.default is x.empty and x.kind != x.VAR_KEYWORD for x in takes.values())
+    return factory(seed) if needs else factory()
+
+
 def main(link, seat, target):
     sys.path.insert(0, "")
     module, _, factory = target.partition(":")
-    make = getattr(importlib.import_module(module), factory)
-    bot = make(secrets.randbits(64)) if inspect.signature(make).parameters else make()
+    bot = made(getattr(importlib.import_module(module), factory))
     table, token = sit(link, seat, factory)
     while True:
         try:
@@ -124,4 +141,4 @@ def main(link, seat, target):
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:]) if len(sys.argv) == 4 else sys.exit(__doc__)
+    main(*sys.argv[1:]) if len(sys.argv) == 4 and ":" in sys.argv[3] else sys.exit(__doc__)

@@ -181,12 +181,15 @@ def _warnings(report: Report, whose: str) -> Iterator[str]:
 
 def failure_lines(failures: Iterable[Failure]) -> Iterator[str]:
     """Only a bot's first has its traceback."""
-    traced: set[str] = set()
+    traced, stalled = set[str](), False
     for each in failures:
+        stalled |= each.kind == "stall"
         yield f"  game {each.game}: {each.error} To repeat it: {each.flags}"
         if each.traceback and each.bot not in traced:
             traced.add(each.bot)
             yield from (f"    {line}" for line in each.traceback.splitlines())
+    if stalled:
+        yield "  To give a bot longer for a move, use --bot-seconds."
 
 
 def where_saved(saves: Path) -> str:

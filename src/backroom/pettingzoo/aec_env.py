@@ -69,6 +69,7 @@ class TableEnv(Base, AECEnv):  # type: ignore[misc]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """A seed is that of the match, and settles those that follow. `options` is not used."""
+        self._refuse_game_options(options)
         if seed is None:
             seed = int(self._rng.integers(2**63))
         else:

@@ -51,6 +51,12 @@ class Base:
             raise ResetNeeded("Call reset() first.")
         return self._started
 
+    def _refuse_game_options(self, options: dict[str, Any] | None) -> None:
+        """Wrappers and checkers pass `reset` keys of their own, so only ours are refused."""
+        ours = ("players", "pack", *self._setup.options.__struct_fields__)
+        if key := next((each for each in options or () if each in ours), None):
+            raise SetupError(f"Give `{key}` when you make the environment: reset cannot change it.")
+
     def _start(self, seed: int) -> Episode:
         self._started = Episode(self._setup, self._setup.new_match(seed), self._max_moves)
         return self._started

@@ -1,6 +1,8 @@
 """One seat as a Gymnasium environment, with bots in the others."""
 
 from collections.abc import Mapping
+from dataclasses import replace
+from itertools import cycle
 from random import Random
 from typing import Any
 
@@ -10,6 +12,8 @@ from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
 
 from backroom.bots import Bot
+from backroom.bots.own.loading import load_given, maker
+from backroom.bots.own.specs import AnyBot, OwnBot, specs_of
 from backroom.engine import AnyGame, IllegalMove, SetupError, did_you_mean, game_names
 from backroom.engine.packs.loader import PackSource
 from backroom.learning.observations import Array
@@ -29,7 +33,7 @@ def gym_env(
     pack: PackSource = None,
     *,
     seat: str = "p1",
-    bots: Player | Mapping[str, Player] = "normal",
+    bots: AnyBot | Mapping[str, AnyBot] = "normal",
     strict: bool = False,
     max_moves: int | None = None,
     render_mode: str | None = None,
@@ -52,7 +56,7 @@ def register_installed() -> None:
             gymnasium.register(key, "backroom.pettingzoo:gym_env", kwargs={"game": name})
 
 
-def _seated(setup: Setup, seat: str, bots: Player | Mapping[str, Player]) -> dict[str, Player]:
+def _seated(setup: Setup, seat: str, bots: AnyBot | Mapping[str, AnyBot]) -> dict[str, Player]:
     others = [each for each in setup.seats if each != seat]
     given = dict(bots) if isinstance(bots, Mapping) else dict.fromkeys(others, bots)
     for each in (seat, *given):
@@ -60,22 +64,24 @@ def _seated(setup: Setup, seat: str, bots: Player | Mapping[str, Player]) -> dic
             raise SetupError(did_you_mean("seat", each, setup.seats))
     if seat in given:
         raise SetupError(f"{seat} is the learner's seat, so no bot can play it.")
-    for player in given.values() if isinstance(bots, Mapping) else [bots]:
-        if isinstance(player, str):
-            Bot(player)
-        elif not (callable(player) or hasattr(player, "choose")):
-            raise SetupError(
-                "A bot is a level, an object with `choose(match, seat)` or a factory of one, "
-                f"not {player!r:.80}."
-            )
-    return {each: given.get(each, "normal") for each in others}
+    chosen = list(given.values()) if isinstance(bots, Mapping) else [bots]
+    players = dict(zip(given, cycle([_player(setup.game, each) for each in chosen])))
+    return {each: players.get(each, "normal") for each in others}
+
+
+def _player(game: AnyGame, bot: AnyBot) -> Player:
+    """Whatever names a user's bot is imported now, into this process."""
+    own = replace(bot, in_process=True) if isinstance(bot, OwnBot) else OwnBot(bot, in_process=True)
+    [spec] = specs_of(game.name, [own])
+    if isinstance(spec, str):
+        return spec
+    given = load_given(spec)
+    maker(given)
+    return given
 
 
 def _bot(player: Player, seed: int) -> Any:
-    if isinstance(player, str):
-        return Bot(player, seed)
-    is_bot = hasattr(player, "choose") and not isinstance(player, type)
-    return player if is_bot else player(seed)
+    return Bot(player, seed) if isinstance(player, str) else maker(player)(player, seed)
 
 
 class SeatEnv(Base, gymnasium.Env[Array, Any]):
@@ -106,6 +112,7 @@ class SeatEnv(Base, gymnasium.Env[Array, Any]):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Array, dict[str, Any]]:
         """A game that ends before the seat is asked is dealt again. `options` is not used."""
+        self._refuse_game_options(options)
         super().reset(seed=seed)
         self._over = False
         for _ in range(_DEALS):
@@ -151,8 +158,14 @@ class SeatEnv(Base, gymnasium.Env[Array, Any]):
                 episode.give_turn(seat)
                 return
             bot = self._bots[seat]
-            world = m if isinstance(bot, Bot) else m.imagine(seat, self._rng.getrandbits(64))
-            episode.play(seat, bot.choose(world, seat))
+            if isinstance(self._players[seat], str):
+                move = bot.choose(m, seat)
+            else:
+                move = bot.choose(m.imagine(seat, self._rng.getrandbits(64)), seat)
+                if not isinstance(move, str) or move not in m.moves(seat):
+                    self._over = True
+                    raise IllegalMove(f"The bot in {seat} chose {move!r:.80}, not a listed move.")
+            episode.play(seat, move)
 
     def _observed(self) -> tuple[Array, dict[str, Any]]:
         if self.render_mode == "human":

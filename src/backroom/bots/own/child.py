@@ -34,7 +34,7 @@ def main(low_priority: bool) -> None:
             replies.write(json.dumps(reply).encode() + b"\n")
             replies.flush()
         except OSError:
-            os._exit(1)
+            _exit()
 
 
 def _read(requests: IO[bytes], waiting: SimpleQueue[Any]) -> None:
@@ -42,6 +42,13 @@ def _read(requests: IO[bytes], waiting: SimpleQueue[Any]) -> None:
     with suppress(EOFError, OSError, pickle.UnpicklingError):
         while True:
             waiting.put(pickle.load(requests))
+    _exit()
+
+
+def _exit() -> None:
+    """With any processes that the bot has started, since no parent is left to end them."""
+    if hasattr(os, "killpg") and os.getpgrp() == os.getpid():
+        os.killpg(os.getpid(), signal.SIGKILL)
     os._exit(1)
 
 

@@ -21,26 +21,45 @@ Factory = Callable[[int], Any]
 
 def load_factory(spec: BotSpec) -> Factory:
     """Each call of it starts from the bot as it was given, unless that is `in_process`."""
-    sys.path[:0] = [folder for folder in spec.folders if folder not in sys.path]
-    in_process = isinstance(spec, InProcessSpec)
-    if spec.target:
-        found = _imported(spec)
-    else:
-        found = spec.given if isinstance(spec, InProcessSpec) else pickle.loads(spec.pickled)
+    found = load_given(spec)
 
     def afresh() -> Any:
-        if in_process:
+        if isinstance(spec, InProcessSpec):
             return found
         if spec.pickled:
             return pickle.loads(spec.pickled)
         return copy.deepcopy(found) if _is_bot(found) else found
 
-    if _is_bot(found):
-        return lambda _: afresh()
-    if callable(found) and _takes(found, 0):
-        return lambda seed: afresh()(seed)
-    if callable(found) and _takes(found):
-        return lambda _: afresh()()
+    make = maker(found)
+    return lambda seed: make(afresh(), seed)
+
+
+def load_given(spec: BotSpec) -> Any:
+    """The object or the factory."""
+    if isinstance(spec, InProcessSpec) and not spec.target:
+        return spec.given
+    sys.path[:0] = [folder for folder in spec.folders if folder not in sys.path]
+    return _imported(spec) if spec.target else pickle.loads(spec.pickled)
+
+
+def maker(given: Any) -> Callable[[Any, int], Any]:
+    """What makes a bot from `given`, or a copy of it, and a seed. Raises `BotNotLoaded`."""
+    if _is_bot(given):
+        return lambda bot, _: bot
+    if callable(given):
+        try:
+            signature = inspect.signature(given)
+        except ValueError:  # compiled code may have none
+            return lambda factory, seed: factory(seed)
+        name = next((x for x in signature.parameters if _is_seed(x)), None)
+        if name and _takes(signature, **{name: 0}):
+            return lambda factory, seed: factory(**{name: seed})
+        first = next(iter(signature.parameters.values()), None)
+        is_setting = first and first.default is not first.empty and first.name != name
+        if _takes(signature, 0) and not is_setting:
+            return lambda factory, seed: factory(seed)
+        if _takes(signature):
+            return lambda factory, _: factory()
     raise BotNotLoaded(
         "It must be a function or class that takes a seed and gives an object with "
         "`choose(match, seat)`, or such an object."
@@ -51,13 +70,15 @@ def _is_bot(thing: object) -> bool:
     return hasattr(thing, "choose") and not isinstance(thing, type)
 
 
-def _takes(factory: Callable[..., Any], *args: object) -> bool:
+def _is_seed(parameter: str) -> bool:
+    return parameter.endswith("seed") or parameter == "random_state"
+
+
+def _takes(signature: inspect.Signature, /, *args: object, **keywords: object) -> bool:
     try:
-        inspect.signature(factory).bind(*args)
+        signature.bind(*args, **keywords)
     except TypeError:
         return False
-    except ValueError:  # compiled code may have no signature
-        pass
     return True
 
 

@@ -52,7 +52,7 @@ class OwnPlayer:
             raise BotNotLoaded(f"The process of the bot {self.spec.name} {sat.text}.")
         self._checked(sat, seat)
         weakref.finalize(self, process.finished.append, self._number)
-        self._checked(process.ask(self.spec.seconds, "make", self._number, self._seed), seat)
+        self._checked(process.ask(process.load_seconds, "make", self._number, self._seed), seat)
         return process
 
     def _checked(self, reply: Reply, seat: str) -> str:

@@ -22,7 +22,7 @@ from backroom.bots.own.errors import BotNotLoaded
 from backroom.bots.own.runner import Reply, Runner
 from backroom.bots.own.specs import BotSpec, InProcessSpec
 
-LOAD_SECONDS = 60.0  # for a bot's imports, or its limit for a move if that is longer
+LOAD_SECONDS = 60.0  # for its imports and for its factory, or its limit for a move if longer
 
 
 class BotProcess:

@@ -125,6 +125,9 @@ def _from_text(game: str, text: str) -> BotSpec:
         example = f"{Path(module).stem}:{factory or 'FACTORY'}"
         raise SetupError(f"Name a bot as module:factory, as in {example}, from the file’s folder.")
     if not colon:
+        module, dot, factory = text.rpartition(".")
+        if dot and module.replace(".", "_").isidentifier() and factory.isidentifier():
+            raise SetupError(f"Name a bot as module:factory, as in {module}:{factory}.")
         check_known(game, text)
     if not all(part.isidentifier() for part in (*module.split("."), *factory.split("."))):
         raise SetupError(f"Name a bot as module:factory, not {text[:80]!r}.")
