@@ -47,6 +47,12 @@ def _spin():
             sum(range(10**12))  # compiled code, which holds the GIL
 
 
+def _sleep():
+    if sign := os.environ.get("ASLEEP"):
+        Path(sign).touch()
+    time.sleep(1_000)
+
+
 def _raise():
     raise KeyError("the ace of spades")
 
@@ -56,7 +62,7 @@ FAULTS = {
     "exits": lambda: sys.exit(3),
     "dies": lambda: os._exit(4),
     "is killed": lambda: os.kill(os.getpid(), signal.SIGKILL),
-    "sleeps": lambda: time.sleep(1_000),
+    "sleeps": _sleep,
     "spins": _spin,
     "cheats": lambda: "the ace of spades",
     "forgets": lambda: None,

@@ -1,17 +1,22 @@
 """A user's own bot in the lab: where it plays, and what happens when it fails."""
 
 import csv
+import gc
 import json
 import subprocess
 import sys
 import threading
 import tracemalloc
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
+from queue import Empty, SimpleQueue
 
-import psutil
 import pytest
 
-from backroom import OwnBot, SetupError, load_match, new_bot
+from backroom import OwnBot, SetupError, load_match, new_bot, new_match
+from backroom.bots.own import process
+from backroom.bots.own.loading import maker
 from backroom.engine.saves.history import history
 from backroom.lab import Variant, compare, find_loopholes, simulate, tune
 from tests.bots.own_bots import Careless, Faulty, First, installed_bots
@@ -29,10 +34,37 @@ def rows(path):
         return list(csv.DictReader(file))
 
 
-def running_bots():
-    children = psutil.Process().children()
-    alive = [each for each in children if each.status() != psutil.STATUS_ZOMBIE]
-    return [each for each in alive if "backroom.bots.own.child" in each.cmdline()]
+@pytest.fixture
+def running_bots(monkeypatch):
+    """Of the processes that this test has started for bots, those that have not been ended."""
+    started, spawn = [], process.BotProcess._spawn
+
+    def noted(self):
+        started.append(spawn(self))
+        return started[-1]
+
+    def running():
+        assert started
+        return [each for each in started if each.poll() is None]
+
+    monkeypatch.setattr(process.BotProcess, "_spawn", noted)
+    return running
+
+
+@pytest.fixture
+def asleep(tmp_path, monkeypatch):
+    """A bot's time runs out when it falls asleep, and never because the machine is busy."""
+    monkeypatch.setenv("ASLEEP", str(sign := tmp_path / "asleep"))
+
+    class Replies(SimpleQueue):
+        def get(self, timeout):
+            while not sign.exists():
+                with suppress(Empty):
+                    return super().get(timeout=0.01)
+            sign.unlink()
+            raise Empty
+
+    monkeypatch.setattr(process, "SimpleQueue", Replies)
 
 
 def test_a_factory_of_our_bot_plays_the_very_games_that_our_bot_does():
@@ -43,7 +75,7 @@ def test_a_factory_of_our_bot_plays_the_very_games_that_our_bot_does():
 
 @pytest.mark.slow
 @pytest.mark.parametrize("game", ["violet", "blades", "angels", "shuffle"])
-def test_it_plays_every_game_to_its_end(game):
+def test_it_plays_every_game_to_its_end(game, running_bots):
     report = simulate(game, games=1, seed=1, bots=lambda seed: new_bot("easy", seed))
     assert (report.unfinished, report.seats["p1"].bot, running_bots()) == (0, "lambda", [])
 
@@ -96,14 +128,14 @@ def test_in_process_it_is_the_very_object_and_needs_one_worker():
             for case in [
                 ("dies", "exit", "ended its process, with status 4"),
                 ("is killed", "exit", "ended its process, by signal 9"),
-                ("sleeps", "stall", "stalled for more than 3 seconds"),
+                ("sleeps", "stall", "stalled for more than 99 seconds"),
             ]
         ),
     ],
 )
-def test_a_failure_is_named_and_spoils_no_other_game(fault, kind, said, tmp_path):
+def test_a_failure_is_named_and_spoils_no_other_game(fault, kind, said, tmp_path, asleep):
     apart = fault in ("dies", "is killed", "sleeps")
-    bot = OwnBot(lambda seed: Faulty(fault, seed, 4), name="mine", seconds=3, in_process=not apart)
+    bot = OwnBot(lambda seed: Faulty(fault, seed, 4), name="mine", seconds=99, in_process=not apart)
     run = {"games": 4, "seed": 1, "first": 2}
     with pytest.warns(RuntimeWarning, match="of seed 1: The bot mine"):
         report = simulate(haggle, **run, bot={"bank": bot}, csv=tmp_path / "a", saves=tmp_path)
@@ -126,7 +158,7 @@ def test_a_failure_is_named_and_spoils_no_other_game(fault, kind, said, tmp_path
 
 
 @pytest.mark.slow
-def test_a_loop_that_nothing_can_interrupt_is_ended_with_its_process():
+def test_a_loop_that_nothing_can_interrupt_is_ended_with_its_process(running_bots):
     report = simulate(haggle, games=1, seed=1, bots=OwnBot(Faulty("spins"), seconds=0.3))
     assert ([each.kind for each in report.failures], running_bots()) == (["stall"], [])
 
@@ -145,6 +177,57 @@ def test_a_run_in_which_every_game_fails_still_reports(factory, said):
     assert "7 games in which a bot failed" in " ".join(report.as_json()["findings"])
 
 
+@pytest.mark.parametrize(
+    ("factory", "got"),
+    [
+        (lambda number: number, 7),
+        (lambda seed=0, /: seed, 7),
+        (lambda *, seed: seed, 7),
+        (lambda *given: given, (7,)),
+        (lambda **given: given, {}),
+        (lambda depth=2: depth, 2),
+        (lambda depth=2, rng_seed=None: (depth, rng_seed), (2, 7)),
+        (partial(lambda depth, seed: (depth, seed), depth=3), (3, 7)),
+    ],
+)
+def test_a_factory_gets_the_seed_but_never_in_place_of_a_setting(factory, got):
+    assert maker(factory)(factory, 7) == got
+
+
+@pytest.mark.slow
+def test_a_factory_has_as_long_as_an_import(monkeypatch):
+    limits, ask = {}, process.BotProcess.ask
+
+    def noted(self, seconds, method, *args):
+        limits[method] = seconds
+        return ask(self, 600, method, *args)
+
+    monkeypatch.setattr(process.BotProcess, "ask", noted)
+    simulate(haggle, games=1, seed=1, bots=First)
+    assert limits == {"load": 60, "sit": 60, "make": 60, "choose": 10}
+
+
+ABANDONING = """
+import os, subprocess, sys
+from backroom.lab import simulate
+from tests.bots.own_bots import First
+from tests.engine.toy import haggle
+
+def with_an_engine(seed):
+    subprocess.Popen([sys.executable, "-c", "import time; time.sleep(200)"])
+    return First()
+
+simulate(haggle, games=9, seed=1, bot={"p1": with_an_engine}, progress=lambda _: os._exit(7))
+"""
+
+
+@pytest.mark.slow
+def test_a_run_that_dies_leaves_neither_its_bot_nor_what_that_started():
+    """They all hold the same stderr, which closes only when the last has gone."""
+    command, root = [sys.executable, "-c", ABANDONING], Path(__file__).parents[2]
+    assert subprocess.run(command, capture_output=True, cwd=root, timeout=150).returncode == 7
+
+
 class Locked(First):
     def __init__(self):
         self.lock = threading.Lock()
@@ -155,6 +238,7 @@ class Locked(First):
     [
         ("norml", "No bot level 'norml'; did you mean 'normal'"),
         ("mine.py:make", "as in mine:make"),
+        ("my.bots.Greedy", "as in my.bots:Greedy"),
         ("a b:c", "Name a bot as module:factory, not 'a b:c'"),
         (7, "or a factory of one, not int"),
         (Locked(), "The bot Locked cannot be copied to a process of its own"),
@@ -177,7 +261,7 @@ def test_different_bots_never_share_a_name():
 
 def test_an_installed_bot_is_known_by_its_name_in_its_own_game():
     with installed_bots("backroom.bots.haggle", first="First"):
-        assert simulate(haggle, games=1, bots=here("first")).seats["p1"].bot == "first"
+        assert simulate(haggle, games=1, seed=1, bots=here("first")).seats["p1"].bot == "first"
         with pytest.raises(SetupError, match="No bot level 'first'"):
             simulate("violet", games=1, bots="first")
 
@@ -199,6 +283,23 @@ def test_it_plays_in_a_tuning_and_in_a_search_for_loopholes():
     with pytest.raises(SetupError, match=r"No game finishes\. In the first: The bot Faulty"):
         tune(haggle, **run, bots=here(Faulty("raises")))
     assert find_loopholes(haggle, games=200, seed=1, bots=First).as_json()["baseline"] > 0
+
+
+@pytest.mark.slow
+def test_a_search_for_loopholes_takes_no_failed_game_for_a_loss():
+    run = {"games": 200, "seed": 1, "pack": new_match(haggle, changes={"goal": 0}).pack}
+    report = find_loopholes(haggle, **run, bots=here(First), bot={"bank": here(Unreliable)})
+    [table], finalists = report.tables, report.unconfirmed
+    assert (table.failed > 20, table.errors) == (True, ())
+    assert (table.baseline, {each.baseline for each in finalists}) == (1, {1})
+    assert f"in {table.failed} games, which no rate counts. The bot Unr" in report.findings()[-1]
+    with pytest.raises(SetupError, match="nothing to beat: The bot Faulty"):
+        find_loopholes(haggle, **run, bots=here(Faulty("raises")))
+
+
+class Unreliable(Faulty):
+    def __init__(self, seed):
+        super().__init__("raises", seed, 3)
 
 
 # JSON Lines
@@ -239,6 +340,7 @@ def test_lines_are_written_as_games_end_and_are_not_kept(tmp_path):
 
     def note(played):
         if played in (100, 600):
+            gc.collect()
             seen[played] = path.stat().st_size, tracemalloc.get_traced_memory()[0]
 
     tracemalloc.start()

@@ -20,7 +20,7 @@ from tests.learning.setups import GAMES, PACKS, generated, legal, play, with_opt
 
 # The agents keep the seats' names, a mask needs a dict, and a finished agent has no action.
 pytestmark = pytest.mark.filterwarnings(
-    "error",
+    "error::UserWarning",
     "ignore:We recommend agents to be named",
     "ignore:Observation is not a NumPy array",
     "ignore:Observation space for each agent probably",

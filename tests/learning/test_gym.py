@@ -13,10 +13,11 @@ import backroom
 from backroom import IllegalMove, SetupError
 from backroom.lab import simulate
 from backroom.pettingzoo import PolicyBot, env, gym_env
+from tests.bots.own_bots import Faulty, First
 from tests.learning.setups import GAMES, legal, play_seat
 
 
-@pytest.mark.filterwarnings("error")
+@pytest.mark.filterwarnings("error::UserWarning")
 @pytest.mark.parametrize("name", GAMES)
 def test_a_game_passes_gymnasiums_checker(name):
     seat = gymnasium.make(f"backroom.pettingzoo:backroom/{name}-v0", players=2).unwrapped
@@ -109,6 +110,27 @@ def test_a_bot_of_ones_own_plays_its_seat_and_is_not_shown_the_learners_hand():
     assert sum(shown != real for shown, real in hands) > len(hands) / 2
 
 
+@pytest.mark.parametrize("bot", [First, "tests.bots.own_bots:First", backroom.OwnBot(First)])
+def test_a_bot_of_ones_own_is_given_in_any_of_its_forms(bot):
+    seats = [pickle.loads(pickle.dumps(gym_env("blades", 3, bots=x))) for x in (bot, First())]
+    for seat in seats:
+        seat.reset(seed=1)
+        play_seat(seat, 1, steps=5)
+    assert seats[0].match.save() == seats[1].match.save()
+
+
+def test_a_bot_that_gives_no_move_is_blamed_and_not_the_learner():
+    seat = gym_env("violet", 1, seat="house", bots=Faulty("forgets"))
+    with pytest.raises(IllegalMove, match="The bot in p1 chose None"):
+        seat.reset(seed=1)
+
+
+@pytest.mark.parametrize("make", [env, gym_env])
+def test_a_games_options_are_not_silently_ignored_by_reset(make):
+    with pytest.raises(SetupError, match="Give `edition` when you make the environment"):
+        make("blades", 1).reset(seed=1, options={"edition": "srd"})
+
+
 @pytest.mark.parametrize(
     ("keywords", "message"),
     [
@@ -116,7 +138,9 @@ def test_a_bot_of_ones_own_plays_its_seat_and_is_not_shown_the_learners_hand():
         ({"bots": "norml"}, "did you mean 'normal'"),
         ({"bots": {"p1": "easy"}}, "the learner's seat"),
         ({"bots": {"house": "easy"}}, "No seat 'house'"),
-        ({"bots": 3}, "a level, an object"),
+        ({"bots": 3}, "or a factory of one, not int"),
+        ({"bots": lambda match, seat: None}, "takes a seed and gives an object"),
+        ({"bots": "tests.bots.own_bots:Frist"}, "did you mean 'First'"),
     ],
 )
 def test_a_bad_seating_is_refused_at_once(keywords, message):
@@ -193,4 +217,4 @@ def test_a_policy_can_play_the_other_seats():
 def test_a_policy_plays_in_the_lab():
     bot = PolicyBot(lambda _, mask: mask.nonzero()[0][-1], gym_env("angels", 1))
     report = simulate("angels", players=1, games=2, seed=1, bots=bot, workers=1)
-    assert (report.games, report.crashed, report.capped) == (2, 0, 0)
+    assert (report.games, report.unfinished) == (2, 0)

@@ -60,6 +60,7 @@ def play_at_a_table(shell, url, line):
             web,
             game="shuffle",
             players=3,
+            seed=1,
             options={"bounded": True},
             bots={"p1": "eager", "p3": "normal"},
         )

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from itertools import count
 from pathlib import Path
+from socket import socket
 from typing import Any
 
 import httpx
@@ -34,10 +35,12 @@ def running(
     games: Games = GAMES,
     settings: Settings | None = None,
     web: Path = static_files.WEB,
-    port: int = 0,
+    listener: socket | None = None,
     **tables: Any,
 ) -> Iterator[httpx.Client]:
-    with closing(Store(locate(data))) as store, network.listen("127.0.0.1", port) as listener:
+    """With a `listener` that the test keeps open, a second server has the first one's address."""
+    listening = listener.dup() if listener else network.listen("127.0.0.1", 0)
+    with listening as listener, closing(Store(locate(data))) as store:
         server = create_server(
             create_app(Tables(store, games, **tables), settings or Settings(), web)
         )

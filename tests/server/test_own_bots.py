@@ -6,11 +6,13 @@ import subprocess
 import sys
 import time
 from pathlib import Path
+from types import SimpleNamespace
 
 import psutil
 import pytest
 
 from backroom import new_match
+from backroom.server import network
 from backroom.tables.runtime import own_bots
 from tests.bots.own_bots import First, installed_bots
 from tests.server.running import TIME_LIMIT, Holder, Party, ok, refusal, running
@@ -166,19 +168,19 @@ def test_a_remote_bots_seat_says_so_and_is_empty_in_a_rematch(tmp_path):
 @pytest.mark.slow
 def test_the_remote_client_plays_on_after_the_server_restarts(tmp_path, monkeypatch):
     monkeypatch.setenv("no_proxy", "127.0.0.1")
-    client = None
+    client, listener = None, network.listen("127.0.0.1", 0)
     try:
-        with running(tmp_path) as web:
+        with running(tmp_path, listener=listener) as web:
             party = Party(web, players=1, options={})
             link = f"{str(web.base_url).rstrip('/')}/t/{party.id}#invite={party.made['invite']}"
             command = ["examples/remote_bot.py", link, "guard", "tests.bots.own_bots:First"]
             client = subprocess.Popen([sys.executable, *command], cwd=ROOT, stdout=subprocess.PIPE)
             assert b"#seat=" in client.stdout.readline()
-            ann, port = party.sit("p1"), web.base_url.port
+            ann = party.sit("p1")
             ann.play("dig")
             ann.asked()
             assert guard(ann) == "remote"
-        with running(tmp_path, port=port) as web:
+        with running(tmp_path, listener=listener) as web:
             ann = Holder(web, party.id, ann.token)
             ann.play("dig")
             ann.asked()
@@ -188,9 +190,25 @@ def test_the_remote_client_plays_on_after_the_server_restarts(tmp_path, monkeypa
             ann.play("leave")
             assert client.communicate(timeout=TIME_LIMIT)[0].strip() == b"It is over."
     finally:
+        listener.close()
         if client:
             client.kill()
             client.communicate()
+
+
+def test_the_remote_client_seeds_a_factory_and_leaves_its_settings_alone():
+    made, bot = runpy.run_path(str(ROOT / "examples" / "remote_bot.py"))["made"], First()
+    assert (made(bot), type(made(First)), made(lambda depth=2: depth)) == (bot, First, 2)
+    assert made(lambda depth=2, seed=None: (depth, type(seed))) == (2, int)
+    assert made(lambda number: type(number)) is int
+
+
+@pytest.mark.parametrize(("status", "error"), [(503, ConnectionError), (409, SystemExit)])
+def test_the_remote_client_tries_again_only_if_that_may_help(status, error):
+    play = runpy.run_path(str(ROOT / "examples" / "remote_bot.py"))["play"]
+    refused = json.dumps({"id": None, "status": status, "detail": "Not now"})
+    with pytest.raises(error, match="Not now"):
+        play(SimpleNamespace(recv=lambda _: refused), First())
 
 
 def test_the_remote_client_lets_its_teammates_go_first_and_commit_the_team(tmp_path):
