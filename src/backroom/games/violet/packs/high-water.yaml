@@ -176,11 +176,7 @@ phases:
         face: 6
         named: Searchlight
         also: [{do: need, named: Blow the Door}]
-      - do: need
-        if: [{count: rogues, at_least: 5}]
-        named: Answer the Challenge
-        count: 2
-        per: {count: rogues}
+      - {do: need, named: Answer the Challenge, count: 13, if: [{count: rogues, at_least: 5}]}
     objectives:
       - name: Hold Back the Lake
         pips: [2, 4]
@@ -204,11 +200,7 @@ phases:
         face: 5
         named: Bad Air
         also: [{do: need, named: One Long Breath}]
-      - do: need
-        if: [{count: rogues, at_least: 5}]
-        named: Haul Up the Boxes
-        count: 2
-        per: {count: rogues}
+      - {do: need, named: Haul Up the Boxes, count: 13, if: [{count: rogues, at_least: 5}]}
     rules:
       - on: action_begins
         if: [{count: marks, named: Water, at_least: 4}]
