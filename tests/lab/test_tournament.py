@@ -79,6 +79,17 @@ def test_a_better_bot_is_found_better_and_a_bot_is_no_better_than_itself():
     assert "could be equal" in twins.findings()[0]
 
 
+def test_a_real_gap_is_told_though_it_is_not_between_neighbours():
+    bots = {"a": here(First), "b": here(First), "last": here(Last)}
+    result = tournament(haggle, bots, games=60, seed=1)
+    one, other, _ = (each.bot for each in result.ranking)
+    assert [line.partition(":")[0] for line in result.findings()] == [
+        f"{one} and {other} could be equal",
+        f"{one} is better than last",
+        f"{other} is better than last",
+    ]
+
+
 def test_a_bot_that_fails_forfeits_and_its_rivals_play_on(tmp_path):
     bots = {"first": here(First), "bad": here(Faulty("raises")), "last": here(Last)}
     result = tournament(haggle, bots, games=10, seed=1, saves=tmp_path, csv=tmp_path / "rows")

@@ -138,16 +138,12 @@ class Tournament:
         if not self.ranking[0].rate:
             yield "No bot won a game, so this cannot rank them. Try an easier pack or more games."
             return
-        leads = {(each.bot, each.over): each for each in self.leads}
         for one, other in pairwise(self.ranking):
-            lead = leads[one.bot, other.bot]
-            rates = f"{percent(one.rate)} against {percent(other.rate)}"
-            gap = f"{100 * lead.by:+.1f} points ({100 * lead.low:+.1f} to {100 * lead.high:+.1f})"
-            if lead.real:
-                yield f"{one.bot} is better than {other.bot}: {rates}, or {gap}."
-            else:
-                doubt = " In so few games, chance could give one pair such a gap." * (lead.low > 0)
-                yield f"{one.bot} and {other.bot} could be equal: {rates}, or {gap}.{doubt}"
+            below = [each for each in self.leads if each.bot == one.bot]
+            yield _verdict(below[0], one, other)
+            # Or a row of neighbours that could be equal would hide a real gap between its ends.
+            if not below[0].real and (real := next((x for x in below if x.real), None)):
+                yield _verdict(real, one, next(x for x in self.ranking if x.bot == real.over))
 
     def _problems(self) -> Iterator[str]:
         yield from self.scores.failures.sentences()
@@ -160,6 +156,15 @@ class Tournament:
             yield f"{plural(self.crashed, 'game')} crashed, and nobody won."
         if self.interrupted:
             yield f"The run was stopped early, after {plural(self.seeds, 'seed')}."
+
+
+def _verdict(lead: Lead, one: Ranked, other: Ranked) -> str:
+    rates = f"{percent(one.rate)} against {percent(other.rate)}"
+    gap = f"{100 * lead.by:+.1f} points ({100 * lead.low:+.1f} to {100 * lead.high:+.1f})"
+    if lead.real:
+        return f"{one.bot} is better than {other.bot}: {rates}, or {gap}."
+    doubt = " In so few games, chance could give one pair such a gap." * (lead.low > 0)
+    return f"{one.bot} and {other.bot} could be equal: {rates}, or {gap}.{doubt}"
 
 
 def _side_title(plan: Plan, seats: Sequence[str]) -> str:
