@@ -4,7 +4,7 @@ from collections.abc import Sequence, Set
 from operator import attrgetter
 from typing import Self
 
-from msgspec.structs import astuple, replace
+from msgspec.structs import replace
 
 from backroom.games.angels.bots import action_values, chances, support, trials
 from backroom.games.angels.bots.surroundings import Skill, Surroundings
@@ -63,26 +63,24 @@ class BoardValue:
         keys = actions.playable(self.m, hero)
         if not self.spare and hero.track[0] in hero.cards:  # the turn's free Rest brings it back
             keys.append(hero.track[0])
-        for key in keys:
+        for key in filter(self.m.pack.aimed_first.__contains__, keys):
             if shots := self._first_shots(key):
                 found[key] = shots
         return found
 
     def _first_shots(self, key: str) -> list[Shot]:
         if (shots := self._card_shots.get(key)) is None:
-            listed, shots = self.m.pack.parts[key, False], []
-            if listed and (part := listed[0]).do in ("attack", "interact"):
-                action, dice = self.prepared(key)
-                amount, reach = action.amounts[0], parts.reach_of(part, action)
-                shots = self.around.targets.shots(part, amount, reach, dice * part.brackets)
+            part, (action, dice) = self.m.pack.aimed_first[key], self.prepared(key)
+            amount, reach = action.amounts[0], parts.reach_of(part, action)
+            shots = self.around.targets.shots(part, amount, reach, dice * part.brackets)
             self._card_shots[key] = shots
         return shots
 
     def after_a_rest(self) -> float:
         """The value of staying here, with the best shot of a card that a Rest would bring back."""
-        hero, best = self.hero, 0.0
+        hero, best, aimed = self.hero, 0.0, self.m.pack.aimed_first
         for key in hero.cards if self.spare and self.around.skill.plans else ():
-            if key not in self._hand and key not in hero.track[1:]:
+            if key in aimed and key not in self._hand and key not in hero.track[1:]:
                 best = max(best, best_from(self._first_shots(key), hero.at))
         return self._ending[hero.at] + self._share * best
 
@@ -92,7 +90,10 @@ class BoardValue:
 
     def _next_shots(self, missing: str) -> list[Shot]:
         if (shots := self._follow_ups.get(missing)) is None:
-            shots = [x for key, each in self._hand.items() if key != missing for x in each]
+            shots = []
+            for key, each in self._hand.items():
+                if key != missing:
+                    shots += each
             shots.sort(key=_WORTH, reverse=True)
             self._follow_ups[missing] = shots
         return shots
@@ -113,8 +114,9 @@ class BoardValue:
     def _best_among(self, spots: Set[int], missing: str) -> float:
         """The highest of `values_after` for these spots."""
         ending, shots = self._ending.__getitem__, self._next_shots(missing)
-        best = max(map(self._onward.__getitem__, spots))
-        top = max(map(ending, spots)) if shots and self.spare else best
+        best = top = max(map(self._onward.__getitem__, spots))
+        if shots and self.spare:
+            top = max(map(ending, spots))
         for shot in shots:
             then = self._share * shot.worth
             if top + then <= best:
@@ -125,7 +127,7 @@ class BoardValue:
 
     def best_within(self, steps: int, played: str) -> float:
         """The value of the best spot that these steps can reach, once that card is played."""
-        key = steps, self._missing(played)
+        key = steps, played if self.spare and played in self._hand else ""  # `_missing`, inlined
         if (best := self._best_within.get(key)) is None:
             best = self._best_within[key] = self._best_among(self.around.within(steps), key[1])
         return best
@@ -219,13 +221,21 @@ class BoardValue:
 
     def outcome(self, action: Action, first: int = 0, dice: int = 0) -> float:
         """The best value of the parts from `first` on. Any `dice` go to one bracket."""
-        key = astuple(action), first, dice
+        key = (
+            action.card,
+            action.boosted,
+            action.amounts,
+            action.reach,
+            action.movement,
+            first,
+            dice,
+        )
         if (worth := self._outcomes.get(key)) is None:
             worth = self._outcomes[key] = self._outcome(action, first, dice)
         return worth
 
     def _outcome(self, action: Action, first: int, dice: int) -> float:
-        listed, aimed, shots = parts.parts_of(self.m, action), [], []
+        listed, aimed, shots = self.m.pack.parts[action.card, action.boosted], [], []
         lucky = _first_bracket(listed) if dice else None
         steps = before = action.movement
         from_here = afterwards = 0.0
@@ -291,7 +301,9 @@ class Evaluator:
         hero = still.state.heroes[key]
         if self._setup[0] is not m.pack or self._setup[1] is not m.options:
             self._grounds, self._setup = {}, (m.pack, m.options)
-        around = around or Surroundings(still, hero, self.skill, self._grounds)
+        around = around or Surroundings(
+            still, hero, self.skill, self._grounds, last and last.around
+        )
         last = self._last[key] = BoardValue(still, hero, around, last, spare=spare)
         return last
 

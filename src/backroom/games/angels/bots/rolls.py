@@ -5,8 +5,6 @@ from functools import lru_cache
 from math import inf
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from backroom.engine import Move
 from backroom.games.angels.bots import action_values, chances
 from backroom.games.angels.bots.board_value import Evaluator
@@ -14,7 +12,7 @@ from backroom.games.angels.bots.surroundings import Skill
 from backroom.games.angels.content.cards import Part
 from backroom.games.angels.dice import FACES
 from backroom.games.angels.rules import actions, bag, parts
-from backroom.games.angels.state import TOKENS, WHITE, AngelsMatch, action_of, hero_of
+from backroom.games.angels.state import TOKENS, WHITE, Action, AngelsMatch, action_of, hero_of
 
 
 class _Tally(NamedTuple):
@@ -67,10 +65,15 @@ class _Dice:
 
     def best(self, tallies: _Tallies) -> float:
         """The value of the action with the dice put to the best of these uses."""
-        best = -inf
+        best, card, boosted, reach = (
+            -inf,
+            self._action.card,
+            self._action.boosted,
+            self._action.reach,
+        )
         for amounts, movement, shields in tallies:
             if (worth := self._outcomes.get((amounts, movement))) is None:
-                action = replace(self._action, amounts=amounts, movement=movement)
+                action = Action(card, boosted, amounts, reach, (), movement)
                 worth = self._outcomes[amounts, movement] = self._board_value.outcome(action)
             if shields:
                 worth += self._shield * min(shields, self._room)

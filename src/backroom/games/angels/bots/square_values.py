@@ -1,5 +1,8 @@
 """What each square of the board is worth to a hero, before any shot that it allows."""
 
+from itertools import repeat
+from operator import add, mul
+
 from backroom.games.angels.board import Board
 from backroom.games.angels.bots import action_values, pathfinding
 from backroom.games.angels.bots.pathfinding import Way
@@ -23,7 +26,10 @@ def square_values(
 ) -> Squares:
     """`arrival` is the value of the goal's spots, which must leave room for heroes `outside`."""
     step = -action_values.STEP * haste
-    values = [step * length if length else arrival for length in way.length]
+    values = [*map(mul, repeat(step), way.length)]
+    for spot in way.goal:
+        if not way.length[spot]:
+            values[spot] = arrival
     for spot in way.goal if outside else ():
         if not way.length[spot]:
             distances = board.without_doors.distances(spot)
@@ -48,12 +54,10 @@ def _walking_on(way: Way, haste: float, arrival: float, ending: list[float]) -> 
         action_values.STEP * haste,
     )
     gains = [share * (step * walk) for walk in range(stride + 1)]
-    values = [
-        value + gains[walk if walk < stride else stride]
-        for value, walk in zip(ending, way.walk, strict=True)
-    ]
+    gains += gains[-1:] * len(ending)  # no walk is longer
+    values = [*map(add, ending, map(gains.__getitem__, way.walk))]
     for spot, length in enumerate(way.length) if arrival else ():
-        if 0 < length <= stride and length == way.walk[spot]:
+        if length <= stride and length and length == way.walk[spot]:
             arriving = arrival * (1.0 if length < stride else 0.7)
             values[spot] = ending[spot] + share * (step * length + arriving)
     return values

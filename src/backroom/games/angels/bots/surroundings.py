@@ -1,6 +1,7 @@
 """What one hero makes of where the figures stand, whatever cards are in hand."""
 
-from typing import NamedTuple
+from collections.abc import Callable, Set
+from typing import NamedTuple, Self
 
 from backroom.games.angels import routes
 from backroom.games.angels.bots import action_values, goals
@@ -23,7 +24,9 @@ class Skill(NamedTuple):
 class Surroundings:
     """It reads its match as it is asked, so that match must never change."""
 
-    def __init__(self, m: AngelsMatch, hero: Hero, skill: Skill, grounds: Known) -> None:
+    def __init__(
+        self, m: AngelsMatch, hero: Hero, skill: Skill, grounds: Known, last: Self | None
+    ) -> None:
         self._m, self._hero, self.skill = m, hero, skill
         self.board, self._placing = board_of(m), _placing(m.state, hero.key)
         self.terrain = Terrain(m, hero, grounds) if m.pack.awaited_in[m.state.mission] else None
@@ -36,7 +39,12 @@ class Surroundings:
             action_values.ARRIVAL if turns >= 2 else action_values.LAST_ARRIVAL
         )
         self.targets = Targets(m, hero, tasks, self.haste)
-        self.within = routes.Reach(self.board.neighbours(), hero.at, m.state.taken()).within
+        self._footing = self.board, hero.at, m.state.taken()
+        self.within: Callable[[int], Set[int]] = (
+            last.within
+            if last and last._footing == self._footing
+            else routes.Reach(self.board.neighbours(), *self._footing[1:]).within
+        )
         self._squares: dict[tuple[float, bool], Squares] = {}
 
     def hold_in(self, m: AngelsMatch) -> bool:
@@ -45,6 +53,7 @@ class Surroundings:
         return (
             m.pack is old.pack
             and m.options is old.options
+            and m.state.turns == old.state.turns  # the quickest to differ
             and _placing(m.state, key) == self._placing
             and (self.terrain is None or self.terrain.holds_in(m))
         )

@@ -158,7 +158,7 @@ def _hero(hero: Hero) -> float:
 def _enemy(m: AngelsMatch, board: Board, enemy: Enemy, *, wanted: bool) -> float:
     """What it costs the team for this enemy to be there."""
     kind, distances = m.pack.enemy[enemy.kind], board.distances(enemy.at)
-    nearest = min(distances[hero.at] for hero in m.state.heroes.values()) // STEP
+    nearest = min([distances[hero.at] for hero in m.state.heroes.values()]) // STEP
     harm = values.harm(kind, enemy)
     cost = values.THREAT * harm * (0.4 + 0.6 * enemy.health / enemy.most_health)
     if not enemy.stunned:

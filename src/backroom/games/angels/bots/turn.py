@@ -39,9 +39,9 @@ def act(m: AngelsMatch, moves: Sequence[Move], evaluator: Evaluator, rng: Random
     idle = look.best_within(0, "")
 
     def worth(move: Move) -> float:
-        if move == turns.REST:
+        if move.verb == "rest":
             return max(idle, look.after_a_rest()) + resting(hero) + 0.01
-        if move == turns.CONCENTRATE:
+        if move.verb == "concentrate":
             room = min(turns.CONCENTRATION, hero.most_focus - hero.focus)
             return idle + action_values.FOCUS * room
         gain = _card_worth(look, move.args[0]) - idle

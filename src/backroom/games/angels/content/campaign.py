@@ -333,6 +333,12 @@ class Campaign(msgspec.Struct, frozen=True, dict=True):
         return found | {key: each.drawback for key, each in drawbacks.items()}
 
     @cached_property
+    def aimed_first(self) -> dict[str, Part]:
+        """The first part of each card that begins with an attack or an interaction."""
+        firsts = {key: x[0] for (key, boosted), x in self.parts.items() if x and not boosted}
+        return {key: x for key, x in firsts.items() if x.do in ("attack", "interact")}
+
+    @cached_property
     def lasting_keys(self) -> frozenset[str]:
         return frozenset(self.lasting)
 

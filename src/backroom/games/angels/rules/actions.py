@@ -146,7 +146,7 @@ def _take(action: Action, face: int) -> None:
 
 def _can_reroll(m: AngelsMatch) -> bool:
     hero = hero_of(m)
-    return bool(hero.focus) and not track.modifiers(m, hero).no_rerolls
+    return hero.focus > 0 and not track.modifiers(m, hero).no_rerolls
 
 
 @lru_cache(maxsize=1 << 9)

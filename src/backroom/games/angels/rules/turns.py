@@ -157,7 +157,7 @@ class EndTurn(Auto[AngelsMatch], frozen=True, tag="end_turn"):
         hero.ready, s.active, s.actions = False, None, 0
         s.acted = (hero.key, *[key for key in s.acted if key != hero.key])
         s.turns = max(0, s.turns - 1)
-        m.push(missions.CHECK)
+        m.stack.append(missions.CHECK)
         events.happened(m, "turn_ends", hero)
 
 
