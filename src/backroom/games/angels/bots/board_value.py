@@ -76,6 +76,12 @@ class BoardValue:
             self._card_shots[key] = shots
         return shots
 
+    def after_a_shot(self) -> float:
+        """The value of staying here, with the best shot in hand and what could follow it."""
+        worths = [(best_from(shots, self.hero.at), key) for key, shots in self._hand.items()]
+        worth, key = max(worths, default=(0.0, ""))
+        return worth + self.best_within(0, key)
+
     def after_a_rest(self) -> float:
         """The value of staying here, with the best shot of a card that a Rest would bring back."""
         hero, best, aimed = self.hero, 0.0, self.m.pack.aimed_first

@@ -9,11 +9,13 @@ from backroom.games.angels.board import Board
 from backroom.games.angels.bots import action_values, chances, pathfinding
 from backroom.games.angels.bots.pathfinding import Way
 from backroom.games.angels.content.campaign import Goal
+from backroom.games.angels.routes import STEP
 from backroom.games.angels.rules import figures, missions
 from backroom.games.angels.state import AngelsMatch, Enemy, Friend, Hero, Thing, board_of, stage_of
 
 _LOCK_STEPS, _HEALTH_STEPS = 6, 1.3  # what could be walked in the time that each takes
 _FRIEND_STEPS, _FOE_STEPS = 3, 6  # the longest detour worth making around a figure
+_NOTICED = 7  # steps. A figure further off will have moved before it is in the way
 _ESCORT_STEPS = 2  # what an ally's step takes, since it waits for its escort
 _MOST_RELUCTANCE = 4  # steps
 _MOST_SHARED = 4  # objects that the team divides among itself at one time
@@ -156,12 +158,15 @@ def tasks(
     by_hero = dict(zip(s.heroes, found, strict=True))
     if walker:
         crowd = [(x.at, _FOE_STEPS) for x in foes]
-        if delays or s.allies:
-            crowd += [*delays, *((x.at, _FRIEND_STEPS) for x in s.allies.values())]
+        if s.allies:
+            crowd += [(x.at, _FRIEND_STEPS) for x in s.allies.values()]
         for hero in heroes:
             if hero is not walker:
                 crowd.append((hero.at, _FOE_STEPS if hero.down else _FRIEND_STEPS))
-        by_hero[walker.key] = paths.detour(by_hero[walker.key], tuple(sorted(crowd)))
+        way, near = by_hero[walker.key], paths.board.distances(walker.at)
+        crowd = [x for x in crowd if near[x[0]] < _NOTICED * STEP]
+        if crowd := [x for x in (*crowd, *delays) if way.length[x[0]] <= way.length[walker.at]]:
+            by_hero[walker.key] = paths.detour(way, tuple(sorted(crowd)))
     work = _LOCK_STEPS * len(locks) + _HEALTH_STEPS * sum([x.health for x in to_defeat])
     arriving = not work and bool(goal.reach or allies)
     return Tasks(wanted, by_hero, work + _ESCORT_STEPS * walking, arriving, goal)

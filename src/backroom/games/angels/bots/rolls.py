@@ -82,20 +82,32 @@ class _Dice:
         return best
 
 
+def _is_best(m: AngelsMatch, face: int) -> bool:
+    """Whether no face would add more to the card's own number."""
+    offers, listed = FACES[face], parts.parts_of(m, action_of(m))
+    if offers.movement > 1:
+        return bool(listed) and all(part.do == "move" for part in listed)
+    return offers.plus > 1 and bool(actions.uses(listed, face))
+
+
 def reroll(m: AngelsMatch, moves: Sequence[Move], evaluator: Evaluator) -> Move:
-    """Reroll only if the mean gain is worth the focus. No die is dropped: none can do harm."""
-    offered = [each for each in moves if each.verb == "reroll"]
+    """Reroll the die that adds least, if the mean gain is worth the focus. None is dropped."""
+    offered = [x for x in moves if x.verb == "reroll" and not _is_best(m, x.args[0])]
     keep = actions.KEEP if actions.KEEP in moves else moves[0]
     if not (offered and evaluator.skill.spends):
         return keep
     dice, faces = _Dice(m, evaluator), action_of(m).faces
 
-    def mean(move: Move) -> float:
+    def others(move: Move) -> tuple[int, ...]:
         at = faces.index(move.args[0])
-        by_face = _rerolled(dice.parts, dice.start, faces[:at] + faces[at + 1 :])
-        return chances.in_order(map(dice.best, by_face)) / len(FACES)
+        return faces[:at] + faces[at + 1 :]
 
-    worth, best = max([(mean(each), each) for each in offered])
+    def without(move: Move) -> float:
+        return dice.best(_tallies(dice.parts, dice.start, others(move)))
+
+    best = max(offered, key=without) if offered[1:] else offered[0]
+    by_face = _rerolled(dice.parts, dice.start, others(best))
+    worth = chances.in_order(map(dice.best, by_face)) / len(FACES)
     price = action_values.FOCUS * (1 + 2 / hero_of(m).focus)
     return best if worth - price > dice.best(_tallies(dice.parts, dice.start, faces)) else keep
 

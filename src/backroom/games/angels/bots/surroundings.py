@@ -16,7 +16,7 @@ class Skill(NamedTuple):
     """What a bot of one level takes into account."""
 
     plans: bool  # moves so that the next card has a target, splits up, and watches the clock
-    wary: bool  # avoids the enemies' reach
+    wary: bool  # ends a turn out of the enemies' reach
     spends: bool  # rerolls, boosts, and stops drawing when the odds say so
     noise: float  # the largest random term added to a card's value
 
@@ -69,7 +69,7 @@ class Surroundings:
     def squares(self, shield: float, *, spare: bool) -> Squares:
         """For a hero to whom a shield is worth this much, with another action to `spare` or not."""
         if (found := self._squares.get((shield, spare))) is None:
-            dangers = self._dangers(shield) if self.skill.wary else ()
+            dangers = self._dangers(shield) if self.skill.wary and not spare else ()
             found = self._squares[shield, spare] = square_values(
                 self.board,
                 self.way,

@@ -27,8 +27,10 @@ def who(m: AngelsMatch, moves: Sequence[Move], evaluator: Evaluator) -> Move:
         look = evaluator.board_value(m, hero.key, spare=True)
         if look.around.tasks.goal.everyone and look.around.way.length[hero.at] == 0:
             return -3.0
-        worths = [_card_worth(look, key) for key in actions.playable(m, hero)]
-        return max(worths) - look.square_value(hero.at) if worths else -1.0
+        if not actions.playable(m, hero):
+            return -1.0
+        moving = look.best_within(action_values.STRIDE, "")
+        return max(moving, look.after_a_shot()) - look.square_value(hero.at)
 
     return max(moves, key=lambda each: potential(m.state.heroes[each.args[0]]))
 

@@ -797,7 +797,7 @@ missions:
           - cutscene: ["Dr Marsh has put on her good coat. “If I stop,” she says, “it is only fright. Stand near me and it wears off.”"]
             behaviour: Night Watch
             first: yellow
-            allies: [{name: Dr Marsh, at: C4, health: 8, health_per_hero: 3, goes_to: The court}]
+            allies: [{name: Dr Marsh, at: C4, health: 7, health_per_hero: 3, goes_to: The court}]
             objects:
               - {kind: barrel, at: b, name: Chip fryer}
               - {kind: crate, at: c, name: Pie Stall, text: The team gains 2 turns., then: [{turns: 2, cutscene: ["The judge is sent a pie, and adjourns to deal with it."]}]}
