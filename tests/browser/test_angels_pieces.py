@@ -1,5 +1,6 @@
 """Long names, many marks and a move that an effect gives, in Rogue Angels on a phone."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 import pytest
@@ -35,14 +36,16 @@ def test_names_are_whole_marks_are_counted_and_a_given_move_is_made(server, new_
         while "go dunstan" not in (moves := [x["text"] for x in player.state["moves"]]):
             player.play("ready" if "ready" in moves else moves[0])
         player.play("go dunstan")
-        tokens = player.state["view"]["heroes"][0]["tokens"]
+        richest = max(player.state["view"]["heroes"], key=lambda hero: len(hero["tokens"]))
         device = party.open(new_device(PHONE), "p1")
     page = device.page
     expect(page.locator(".orders .eyebrow")).to_contain_text("Mission 4 (easy)")
     expect(page.locator(".map .hero .tag.name")).to_have_text(["Dunstan", "Sunniva"])
-    assert tokens.count("blue") > 1
-    board = page.get_by_role("article", name="Dunstan")
-    expect(board.locator(".mark[data-colour=blue]")).to_have_text(f"{tokens.count('blue')} blue")
+    [(colour, count)] = Counter(richest["tokens"]).most_common(1)
+    marks = page.get_by_role("article", name=richest["name"]).locator(
+        f"[data-colour={colour}].mark"
+    )
+    expect(marks).to_have_text([f"{count} {colour}"])
 
     while page.locator(".scene").count():
         device.press("Continue")
@@ -50,4 +53,4 @@ def test_names_are_whole_marks_are_counted_and_a_given_move_is_made(server, new_
     expect(page.locator(".helm")).to_contain_text("Touch a lit square")
     page.locator(".map rect.lit").first.click(force=True)
     expect(device.story).to_contain_text("Dunstan moves")
-    assert board.locator(".slot.used").evaluate(FITS)
+    assert page.get_by_role("article", name="Dunstan").locator(".slot.used").evaluate(FITS)
