@@ -49,6 +49,13 @@ def test_a_dial_that_cannot_reach_the_target_is_given_up_early(rates):
     assert played < 200
 
 
+@pytest.mark.parametrize("seed", range(5))
+def test_many_steps_that_are_all_a_little_off_do_not_use_up_the_budget(seed):
+    found, played = searched([0.7] * 20 + [0.29] * 8 + [0.1] * 12, 40, seed)
+    assert found.left_early
+    assert played <= api.MOST_GAMES / 2
+
+
 def test_no_game_is_played_twice():
     numbers = []
 

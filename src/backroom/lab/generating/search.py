@@ -1,6 +1,6 @@
 """Finds the step of a dial at which bots win a given share of games."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from math import fsum
 from typing import NamedTuple
 
@@ -12,7 +12,8 @@ PROMISED = 0.15  # a step that is as surely this near is on target, when the bud
 # With so many games left, another layout should do better than one with no step this near.
 FRESH_STARTS = ((280, 0.05), (170, 0.07), (110, 0.10))
 _GOOD = 0.05  # the next round goes to the step that is most likely to be this near
-_HOPELESS = 0.6  # steps that are expected to be that near
+_STUCK = 0.4  # the chance of that, below which a well known step is not worth more games
+_HOPELESS = 0.6  # the number of steps that are expected to be near enough
 
 Play = Callable[[int, range], int]  # from a step and the games' numbers, how many are won
 
@@ -57,21 +58,24 @@ class DialSearch:
     def run(self, games_left: Callable[[], int]) -> Found:
         """The best step that was played, once it is sure, or hopeless, or no round is left."""
         while not self._tallies or games_left() >= ROUND:
-            good = self._within(_GOOD)
-            self._sample(good.index(max(good)))
-            found = self._best()
+            self._sample(self._most_promising())
+            found, left = self._best(self._tallies), games_left()
             if found.tally.games >= ENOUGH and self._within(NEAR)[found.step] >= SURE:
                 return found
-            if self._is_hopeless(found, games_left()):
+            if left >= ENOUGH and self._is_stuck(step := self._most_promising()):
+                return self._best([step])._replace(left_early=True)
+            if any(left >= n and fsum(self._within(x)) < _HOPELESS for n, x in FRESH_STARTS):
                 return found._replace(left_early=True)
-        return self._best()
+        return self._best(self._tallies)
 
-    def _is_hopeless(self, found: Found, games_left: int) -> bool:
-        """A step that is well known can be built on, so then less is risked by leaving."""
-        margins = [margin for games, margin in FRESH_STARTS if games_left >= games]
-        if min(found.tally.games, games_left) >= ENOUGH:
-            margins.append(_GOOD)
-        return bool(margins) and fsum(self._within(min(margins))) < _HOPELESS
+    def _most_promising(self) -> int:
+        chances = self._within(_GOOD)
+        return chances.index(max(chances))
+
+    def _is_stuck(self, step: int) -> bool:
+        """Whether more games would most likely only confirm that it is off the target."""
+        well_known = self._tallies.get(step, Tally()).games >= ENOUGH
+        return well_known and self._within(_GOOD)[step] < _STUCK
 
     def _sample(self, step: int) -> None:
         probing = sum(each.games for each in self._tallies.values()) < PROBE * PROBES
@@ -89,7 +93,7 @@ class DialSearch:
         """Each step's chance of being so near the target."""
         return self._curve.expected(self._chances, (self._misses <= margin) * 1.0)
 
-    def _best(self) -> Found:
+    def _best(self, steps: Iterable[int]) -> Found:
         doubts = self._curve.expected(self._chances, self._misses * self._misses)
-        step = min(self._tallies, key=doubts.__getitem__)
+        step = min(steps, key=doubts.__getitem__)
         return Found(step, self._tallies[step], doubts[step], self._within(PROMISED)[step] >= SURE)
