@@ -60,7 +60,6 @@ def play_at_a_table(shell, url, line):
             web,
             game="shuffle",
             players=3,
-            seed=1,
             options={"bounded": True},
             bots={"p1": "eager", "p3": "normal"},
         )
