@@ -2,13 +2,17 @@
 
 import re
 from hashlib import sha256
+from itertools import combinations
 from pathlib import Path
+from statistics import mean
 
 import pytest
 
 from backroom import new_bot, new_match
 from backroom.engine import as_key, load_pack
 from backroom.games.angels import game
+from backroom.games.angels.content.effects import Condition
+from backroom.games.angels.content.entries import every
 from backroom.games.angels.rules import aftermath, missions, muster, turns
 from backroom.games.angels.state import mission_of, stage_of
 from backroom.testing import CHECKS, Trial
@@ -119,6 +123,25 @@ def test_the_documented_lines_end_the_campaign_at_its_third_mission(tmp_path):
 def test_the_later_content_does_not_lean_on_what_a_pack_may_have_changed(tmp_path, change):
     path = extending(tmp_path, f"extends: cinder-reach\nname: Mine\n{change}")
     assert load_pack(game, path).name == "Mine"
+
+
+def test_every_hero_first_unlocks_an_attack_and_no_mission_asks_who_they_are():
+    assert {PACK.card[as_key(x.locked[0])].kind for x in PACK.heroes} == {"attack"}
+    assert not [x for x in every(Condition, *PACK.missions) if x.count == "heroes" and x.named]
+
+
+@pytest.mark.slow
+def test_no_hero_decides_the_first_mission():
+    won = {}
+    for number, pair in enumerate([*combinations(PACK.hero, 2)] * 8):
+        match = new_match("angels", 1, number)
+        for hero in pair:
+            match.play("p1", f"hero {hero}")
+        won.setdefault(pair, []).append(bool(play_until(match, ()).result.winners))
+    overall = mean(x for each in won.values() for x in each)
+    for hero in PACK.hero:
+        own = mean(x for pair, each in won.items() if hero in pair for x in each)
+        assert abs(own - overall) < 0.15, hero
 
 
 @pytest.mark.slow

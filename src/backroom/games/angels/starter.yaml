@@ -1,5 +1,5 @@
 # A mission for Rogue Angels. It plays as it is: change something, check it, and play again.
-# A line that begins with # is a note. Indent with spaces. Every key: docs/games/angels-packs.md, or Keys on the designer’s page
+# A line that begins with # is a note. Indent with spaces. Every key: docs/games/angels-packs.md, or Keys on the designer's page
 game: angels
 extends: cinder-reach  # its heroes, cards, enemies and behaviour cards
 replace: [missions]  # but none of its missions
