@@ -41,8 +41,8 @@ PACKAGES = [
 PRIVATE = {
     "Match": "key log real_dice script draws questions views note rewound ask_chance advance"
     " retell seal unseal apply_input setup snapshot save_pieces resolve_chance absent_options"
-    " encoded_views labelled_moves for_player",
-    "Game": "hides watcher",
+    " encoded_views labelled_moves for_player redealt",
+    "Game": "hides watcher scripted",
     "Scout": "network",
     "Budget": "share",
     "Trial": "start",
