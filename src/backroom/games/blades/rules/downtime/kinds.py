@@ -17,24 +17,22 @@ from backroom.games.blades.rules.downtime.kind import Kind
 from backroom.games.blades.state import BladesMatch
 from backroom.games.blades.state.downtime import Activity
 
-KINDS: dict[str, Kind] = {
-    each.name: each
-    for each in (
-        vice.Indulge(),
-        vice.FindPurveyor(),
-        recovery.Recover(),
-        crew_work.ReduceHeat(),
-        projects.Work(),
-        assets.Acquire(),
-        crafting.Craft(),
-        rituals.Perform(),
-        rituals.Manifest(),
-        crew_work.Tend(),
-        crew_work.Chore(),
-        crew_work.Income(),
-        training.Train(),
-    )
-}
+_ALL: tuple[Kind, ...] = (
+    vice.Indulge(),
+    vice.FindPurveyor(),
+    recovery.Recover(),
+    crew_work.ReduceHeat(),
+    projects.Work(),
+    assets.Acquire(),
+    crafting.Craft(),
+    rituals.Perform(),
+    rituals.Manifest(),
+    crew_work.Tend(),
+    crew_work.Chore(),
+    crew_work.Income(),
+    training.Train(),
+)
+KINDS = {each.name: each for each in _ALL}
 NO_TIME = "No free activity is left, and another costs 1 coin or 1 rep."
 
 
