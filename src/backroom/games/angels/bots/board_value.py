@@ -308,7 +308,7 @@ class Evaluator:
         if self._setup[0] is not m.pack or self._setup[1] is not m.options:
             self._grounds, self._setup = {}, (m.pack, m.options)
         around = around or Surroundings(
-            still, hero, self.skill, self._grounds, last and last.around
+            still, hero, self.skill, self._grounds, last.around if last else None
         )
         last = self._last[key] = BoardValue(still, hero, around, last, spare=spare)
         return last

@@ -63,7 +63,9 @@ class Terrain:
                 continue
             if not place.is_personal:
                 self._personal, ground = False, _ground(m, hero, place)
-            elif (ground := known.get(key := (m.state.mission, number, self._condition))) is None:
+            elif (key := (m.state.mission, number, self._condition)) in known:
+                ground = known[key]
+            else:
                 ground = known[key] = _ground(*_alone(m, hero), place)
             if ground.entering or ground.staying:
                 self._grounds.append(ground)
