@@ -34,6 +34,13 @@ def cases():
     for pack in pack_names(find_game("blades")):
         for edition in ("quickstart", "srd"):
             yield Case(f"shipped: blades {pack} {edition}", "blades", pack, {"edition": edition})
+    for edition in ("quickstart", "srd"):
+        starter = str(find_game("blades").folder / "starter.yaml")
+        yield Case(f"shipped: blades starter {edition}", "blades", starter, {"edition": edition})
+    starter = str(find_game("shuffle").folder / "starter.yaml")
+    yield Case("shipped: shuffle starter", "shuffle", starter, {})
+    base = {"above_the_law": False}
+    yield Case("shipped: shuffle mirage-county, base game", "shuffle", "mirage-county", base)
     for pack in pack_names(angels := find_game("angels")):
         for n in range(1, len(load_pack(angels, pack).missions) + 1):
             yield Case(f"shipped: angels {pack} {n}", "angels", pack, {"mission": str(n)})

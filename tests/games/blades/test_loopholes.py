@@ -3,9 +3,12 @@
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
-from backroom import new_match
+from backroom import new_bot, new_match
 from backroom.engine import find_game
+from backroom.games.blades.bots.costs import expected_cost
+from backroom.games.blades.rules.danger import Face
 from backroom.lab.playout import Plan, play_game
 
 GAME = find_game("blades")
@@ -57,3 +60,15 @@ def test_a_report_quotes_no_move_as_it_is_typed(options):
                 quoted += "“" in name
         match.play(seat, rng.choice([x for x in moves if x not in ("give-up", "walk-away")]))
     assert quoted
+
+
+def test_a_large_crew_passes_a_blow_to_whoever_resists_it_best():
+    match, bot, asked = new_match("blades", 6, 1, {"edition": "srd"}), new_bot("normal", 1), 0
+    while not match.result:
+        seat, step = match.waiting[0], match.step
+        move = bot.choose(match, seat)
+        if isinstance(step, Face) and move.verb == "ask":
+            theirs = replace(step.blow, seat=move.args[0])
+            asked += 0 < expected_cost(match, step.blow) - expected_cost(match, theirs) < 1
+        match.play(seat, move)
+    assert asked

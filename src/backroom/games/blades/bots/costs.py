@@ -36,6 +36,7 @@ DOOM = 14.0  # a trouble clock that fills and takes the crew away
 DEATH = 20.0
 NEEDLESS = 99.0
 COIN = 0.4
+LARGE_CREW = 5  # it gains much by passing each blow to whoever resists it best
 FAR = 1000  # more segments than any route to a win has
 
 Pool = tuple[int, int]  # the dice of a roll, and what shifts its result
@@ -187,7 +188,8 @@ def _asking_cost(m: BladesMatch, blow: Blow, other: str) -> float:
         return SPECIAL_ARMOR + 0.1
     if other not in danger.protectors(m, blow):
         return NEEDLESS
-    return expected_cost(m, replace(blow, seat=other)) + 1
+    reluctance = 0.01 if len(m.state.seats) >= LARGE_CREW else 1
+    return expected_cost(m, replace(blow, seat=other)) + reluctance
 
 
 def _ability_cost(m: BladesMatch, blow: Blow, move: Move) -> float:

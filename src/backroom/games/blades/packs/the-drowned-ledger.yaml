@@ -7,7 +7,7 @@ premise: >-
 
 crew_scale:  # for crews of one to six
   quickstart: [60, 85, 105, 150, 185, 230]
-  srd: [45, 60, 65, 90, 115, 140]
+  srd: [45, 60, 65, 90, 115, 145]
   campaign: [45, 70, 75, 110, 145, 190]
   dice: [2, 1, 0, 0, 0, 0]
 
