@@ -14,7 +14,7 @@ from backroom.games.violet.state import HOUSE, Heist, turn_of
 
 _AGAIN = 2 / 3  # the chance that the easy House strikes again in a turn
 _HOARD = 2 * house.MOST_DICE  # the pool from which it fixes dice
-_LARGE_CREW, _WIDE = 5, 1 / 4  # against so many Rogues, its Threat is this often its widest set
+_LARGE_CREW, _WIDE = 5, 1 / 3  # against so many Rogues, its Threat is this often its widest set
 _FAR_AHEAD = 3  # Crimes for each Rogue, beyond which it plays as the normal House
 _SET = attrgetter("set")
 
