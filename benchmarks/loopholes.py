@@ -39,6 +39,8 @@ def cases():
         yield Case(f"shipped: blades starter {edition}", "blades", starter, {"edition": edition})
     starter = str(find_game("shuffle").folder / "starter.yaml")
     yield Case("shipped: shuffle starter", "shuffle", starter, {})
+    starter = str(find_game("violet").folder / "starter.yaml")
+    yield Case("shipped: violet starter", "violet", starter, {})
     base = {"above_the_law": False}
     yield Case("shipped: shuffle mirage-county, base game", "shuffle", "mirage-county", base)
     for pack in pack_names(angels := find_game("angels")):
