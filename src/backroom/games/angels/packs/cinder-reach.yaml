@@ -359,7 +359,7 @@ missions:
       - name: Cast Off
         goal: {text: Get every hero aboard the Overdraft., reach: The Overdraft, everyone: true}
         turns: 4
-        turns_per_hero: 2
+        turns_per_hero: 3
         tip: >-
           Red and yellow enemies take turns, one colour after each hero, and orange acts every time. Once your
           shields are gone, damage cards fill your track; with no slot for one, you go down. You need not win this fight. Run.
