@@ -351,7 +351,6 @@ missions:
               - {kind: Bailiff, colour: red, at: A2}
               - {kind: Tallybot, colour: yellow, at: M4}
               - {kind: Tallybot, colour: yellow, at: A8, team: 3}
-              - {kind: Tallybot, colour: red, at: M1, team: 4}
         triggers:
           - at: 3
             cutscene: ["A memo on the office wall: all managers to leave Cinder by Friday. Bring your plants."]
@@ -359,7 +358,7 @@ missions:
       - name: Cast Off
         goal: {text: Get every hero aboard the Overdraft., reach: The Overdraft, everyone: true}
         turns: 4
-        turns_per_hero: 3
+        turns_per_hero: 2
         tip: >-
           Red and yellow enemies take turns, one colour after each hero, and orange acts every time. Once your
           shields are gone, damage cards fill your track; with no slot for one, you go down. You need not win this fight. Run.
