@@ -199,6 +199,9 @@ class Apply(Auto[ShuffleMatch], frozen=True, tag="apply"):
 
     def run(self, m: ShuffleMatch) -> None:
         seat, subject, effect = self.seat, self.subject, self.effect
+        if effect.do == "draw":  # the commonest by far
+            hands.draw(m, subject, effect.count)
+            return
         if effect.do in _NEEDS and not _can_suffer(m, subject, effect.do):
             return
         if m.state.attempt and effect.do in _AFTER_THE_RESULT:  # only by hand can it be asked
@@ -208,8 +211,6 @@ class Apply(Auto[ShuffleMatch], frozen=True, tag="apply"):
                 _pry(m, seat, subject, effect)
             return
         match effect.do:
-            case "draw":
-                hands.draw(m, subject, effect.count)
             case "discard" | "discard_kind":
                 m.stack.append(hands.Discard(subject, effect.count, self.source, effect.kind))
             case "lose_loot":

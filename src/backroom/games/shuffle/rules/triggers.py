@@ -36,13 +36,12 @@ class Happen(Auto[ShuffleMatch], frozen=True, tag="happen"):
             grammar.fire(m, held)
 
     def _held(self, rules: NumberedRules, seat: str, cards: Pile, target: str | None) -> list[Held]:
-        return [
-            Held(Scope(seat, key, target), number, rule)
-            for key in cards
-            if key in rules
-            for number, rule in rules[key]
-            if rule.kind in (None, self.kind)
-        ]
+        found = []
+        for key in filter(rules.__contains__, cards):
+            for number, rule in rules[key]:
+                if rule.kind in (None, self.kind):
+                    found.append(Held(Scope(seat, key, target), number, rule))
+        return found
 
 
 class Trigger(Auto[ShuffleMatch], frozen=True, tag="trigger"):
