@@ -120,6 +120,10 @@ def test_a_budget_that_makes_no_sense_is_refused(budget):
         new_bot("hard", 1, **budget)
 
 
+# On packs that a fit has not seen, as a share of p(1 - p).
+WORST_ERROR = {"violet": 0.85, "angels": 0.55, "blades": 0.3, "shuffle": 0.3}
+
+
 @pytest.mark.parametrize("name", GAMES)
 def test_the_network_was_fitted_to_the_measures_of_today(name):
     scout, measured = find_game(name).scout, set()
@@ -127,7 +131,7 @@ def test_the_network_was_fitted_to_the_measures_of_today(name):
         for match, seat in positions(name, 25, seed):
             measured |= set(rollouts.Rollouts(match, seat).play(match, None, seed).measures)
     assert measured <= set(scout.network.weights)
-    assert 0 < scout.network.error < 1  # on packs that it has not seen
+    assert 0 < scout.network.error < WORST_ERROR[name]
 
 
 @pytest.mark.parametrize(
