@@ -127,8 +127,13 @@ def check_alike(one, other, until=lambda match: False):
 )
 def test_missions_that_differ_only_in_what_is_unseen_give_the_same_advice(what):
     one, other = (new_match("angels", 1, 2, pack=x) for x in (None, angels_twin(what)))
-    last = check_alike(one, other, lambda m: what == "an enemy" and m.state.stage == 2)
-    assert last.state.map
+
+    def shown(match):
+        if what == "a card's far side" and match.state.behaviour:
+            return match.view("p1")["mission"]["behaviour"]["showing"]["side"] == "red"
+        return what == "an enemy" and match.state.stage == 2
+
+    assert check_alike(one, other, shown).state.map
 
 
 @pytest.mark.parametrize(

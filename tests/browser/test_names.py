@@ -59,7 +59,7 @@ def test_your_games_tells_two_heists_apart(device):
     device.page.wait_for_url("**/t/*")
     device.page.goto("/")
     waiting, solo = (device.page.locator(".yours li").nth(n) for n in (0, 1))
-    for words in ("Bring The House Down", "Waiting for players", "Played by Ann (Player 1)"):
+    for words in ("Bring the House Down", "Waiting for players", "Played by Ann (Player 1)"):
         expect(waiting).to_contain_text(words)
     for words in ("Leaded Gasoline", "“Life, Such As It Is”", "Played by you (Coco)", "Started"):
         expect(solo).to_contain_text(words)

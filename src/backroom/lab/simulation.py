@@ -65,7 +65,7 @@ class Report:
 
     @property
     def unfinished(self) -> int:
-        return self.tally.unfinished
+        return self.capped + self.crashed + self.failed
 
     @property
     def failed(self) -> int:
