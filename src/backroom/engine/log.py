@@ -68,6 +68,12 @@ class Log(msgspec.Struct, gc=False):
     def mark(self) -> Mark:
         return Mark(self.events[0], self.inputs[0])
 
+    @property
+    def newest_data(self) -> Data | None:
+        """The public data of the last event, which is the same object in every copy of the log."""
+        event = self.events[1]
+        return event[1] if event else None
+
     def record(self, kind: str, *details: Any) -> None:
         self.inputs = (self.inputs[0] + 1, kind, self.inputs, *details)
 
@@ -76,15 +82,22 @@ class Log(msgspec.Struct, gc=False):
         secrets = self.secrets = self.secrets.copy()
         secrets[seat] = (number, data, secrets.get(seat, START))
 
-    def latest_data(self, kinds: Container[str]) -> Data | None:
-        """The public data of the newest event of these kinds, if there is one. It is not copied."""
-        link = self.events
+    def told_since(
+        self, one: Data | None, other: Data | None, kinds: Container[str]
+    ) -> tuple[Data | None, list[tuple[str, Data]]]:
+        """The later of two events, each known by its data, and those of these kinds after it.
+
+        They come newest first, and are not copied. If the log has neither: None, and all of them.
+        """
+        found, link = [], self.events
         while link[0]:
-            _, (kind, data), link = link
+            _, event, link = link
+            kind, data = event
+            if data is one or data is other:
+                return data, found
             if kind in kinds:
-                found: Data = data
-                return found
-        return None
+                found.append(event)
+        return None, found
 
     def latest_forms(self) -> Iterator[LoggedForm]:
         link = self.inputs

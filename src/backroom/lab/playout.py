@@ -109,7 +109,7 @@ def play_game(plan: Plan, number: int) -> AnyMatch:
 
 
 @contextmanager
-def _collecting_seldom() -> Iterator[None]:
+def collecting_seldom() -> Iterator[None]:
     """A growing log holds no garbage, yet would set off the cycle collector again and again."""
     young, *older = gc.get_threshold()
     gc.set_threshold(young and max(young, _YOUNG_OBJECTS), *older)  # 0 turns it off
@@ -119,7 +119,7 @@ def _collecting_seldom() -> Iterator[None]:
         gc.set_threshold(young, *older)
 
 
-@_collecting_seldom()
+@collecting_seldom()
 def row_of(plan: Plan, number: int) -> Row:
     """Whatever goes wrong in the game, there is a row for it."""
     reached = 0

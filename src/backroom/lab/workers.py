@@ -16,7 +16,7 @@ from backroom.bots.own.shared import close_shared
 from backroom.bots.processes import Pool
 from backroom.engine import SetupError
 from backroom.lab import cluster
-from backroom.lab.playout import Plan, Row, crashed, row_of
+from backroom.lab.playout import Plan, Row, collecting_seldom, crashed, row_of
 
 Job = Sequence[Sequence[Plan]]  # for each variant, the plans that its games take in turn
 Rows = tuple[Row, ...]  # one game, in each variant
@@ -102,7 +102,7 @@ def run(
     pool = open_pool(min(workers, len(numbers)), address)
     games = _play_on(pool, job, numbers) if pool else (play(job, number) for number in numbers)
     try:
-        with closing(games):
+        with closing(games), collecting_seldom():
             for rows in games:
                 take(rows)
     except KeyboardInterrupt:

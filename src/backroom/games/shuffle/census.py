@@ -9,6 +9,7 @@ from backroom.games.shuffle.rules import agendas
 from backroom.games.shuffle.state import ShuffleMatch, clockwise, name_of
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
+_COUNTED = frozenset(("turn", "play", "goon", "patrol"))  # kinds of event
 
 
 class CityCensus(Census[ShuffleMatch]):
@@ -22,6 +23,8 @@ class CityCensus(Census[ShuffleMatch]):
         played: dict[str, list[str]] = {seat: [] for seat in m.seats}
         decider = announced = None
         for kind, data in events:
+            if kind not in _COUNTED:
+                continue
             if kind == "turn":
                 decider = announced = None
             elif kind == "patrol" and not data["origin"] and announced == _laid(data):

@@ -2,7 +2,7 @@
 
 from math import fsum
 
-from backroom.engine import Data, as_key
+from backroom.engine import Data
 from backroom.games.shuffle.content.card_set import CardSet
 from backroom.games.shuffle.rules import agendas
 from backroom.games.shuffle.state import Pile, ShuffleMatch
@@ -102,14 +102,14 @@ def _guesses(m: ShuffleMatch, seat: str) -> dict[str, _Guess]:
     return {holder: _Guess(m, known, pool) for holder, known in sight.items()}
 
 
-def _with_clue(clues: Clues, kind: str, data: Data) -> Clues:
+def _with_clue(pack: CardSet, clues: Clues, kind: str, data: Data) -> Clues:
     seat = data["seat"]
     if kind == "agenda":
         return {**clues, seat: _NO_CLUES}
     if not data["name"]:  # a title
         return clues
     factor = PUSHED_IN if data["to"] == "midtown" else PUSHED_OUT
-    own, scene = clues.get(seat, _NO_CLUES), as_key(data["name"])
+    own, scene = clues.get(seat, _NO_CLUES), pack.key_of(data["name"])
     return clues if own.get(scene) == factor else {**clues, seat: {**own, scene: factor}}
 
 
@@ -122,25 +122,14 @@ class ClueReader:
         self._found: tuple[object, object, dict[str, Wants]] = None, None, {}  # and from what
 
     def clues(self, m: ShuffleMatch) -> Clues:
-        newest, read, latest = m.log.latest_data(_TELLING), self._read, _LATEST[0]
-        if newest is read[0]:
-            return read[1]
-        if newest is latest[0]:
-            self._read = latest
-            return latest[1]
-        news = []
-        for event in m.latest_events(_TELLING):
-            if event[2] is latest[0]:
-                read = latest
-            if event[2] is read[0]:
-                break
-            news.append(event)
-        else:  # another match, or another future of this one
-            read = None, {}
-        for _, kind, data in reversed(news):
-            read = _LATEST[0] = data, _with_clue(read[1], kind, data)
-        self._read = read
-        return read[1]
+        read, latest = self._read, _LATEST[0]
+        start, news = m.log.told_since(read[0], latest[0], _TELLING)
+        # With no start, it is another match, or another future of this one.
+        clues = {} if start is None else read[1] if start is read[0] else latest[1]
+        for kind, data in reversed(news):
+            clues = _with_clue(m.pack, clues, kind, data)
+        self._read = _LATEST[0] = m.log.newest_data, clues
+        return clues
 
     def wants(self, m: ShuffleMatch, seat: str) -> dict[str, Wants]:
         s, clues = m.state, self.clues(m)

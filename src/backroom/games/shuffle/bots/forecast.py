@@ -85,8 +85,9 @@ class Forecast:
                 outcomes = self._outcomes[number] or _Outcomes(self._city, number, self._coming)
                 self._outcomes[number] = outcomes
                 for way, layout in column.after.items():  # as in `gain`, without the call
-                    gain = round((outcomes.after(layout) - outcomes.present) * _GRAIN) / _GRAIN
-                    self._gains[way] = gain
+                    if (gain := self._gains.get(way)) is None:
+                        gain = round((outcomes.after(layout) - outcomes.present) * _GRAIN) / _GRAIN
+                        self._gains[way] = gain
                     ranked.append((gain, way))
             ranked.sort(key=_GAIN, reverse=True)
         return self._ranked

@@ -7,9 +7,10 @@ from backroom.engine import Move, grammar
 from backroom.games.shuffle.bots import card_choice, goon_choice, play_choice, reaction_choice
 from backroom.games.shuffle.bots.card_values import POINT
 from backroom.games.shuffle.bots.outlook import ForecastCache, Outlook
+from backroom.games.shuffle.bots.patrol_choice import PatrolValues
 from backroom.games.shuffle.bots.plays import Plays
 from backroom.games.shuffle.bots.trials import Trials, lock_value
-from backroom.games.shuffle.rules import city, goons, locks, turns
+from backroom.games.shuffle.rules import city, goons, locks, patrols, turns
 from backroom.games.shuffle.state import ShuffleMatch
 
 _OF_THE_GRAMMAR = frozenset((grammar.Offer, grammar.Claim, grammar.Choose, grammar.SettleByHand))
@@ -28,6 +29,9 @@ class Normal:
             return play_choice.choose(Outlook(m, seat, self._memory), moves)
         if asked in card_choice.STEPS:
             values = card_choice.points_of(m, seat, moves)
+        elif asked is patrols.Dispatch or asked is patrols.Recall:
+            points = PatrolValues(Outlook(m, seat, self._memory)).points
+            values = [points(each) * POINT if each.args else 0.0 for each in moves]
         elif asked in _OF_THE_GRAMMAR:
             return Trials(Outlook(m, seat, self._memory)).best_answer(moves)
         else:
@@ -37,12 +41,9 @@ class Normal:
 
 def _values(outlook: Outlook, moves: Sequence[Move]) -> list[float]:
     """What each move adds to the seat's chance of winning. Doing nothing adds 0."""
-    plays, values, posts = Plays(outlook), [], None
+    plays, values = Plays(outlook), []
     for each in moves:
         match each.verb:
-            case "patrol" | "reassign" | "remove":
-                posts = posts or plays.patrol_values
-                value = posts.points(each) * POINT
             case "ability":
                 value = plays.ability(each.args[0])
             case "target":

@@ -7,7 +7,7 @@ from typing import Annotated, Any, TypeVar, get_args
 import msgspec
 from msgspec import Meta
 
-from backroom.engine import Name, as_key, by_key, grammar
+from backroom.engine import Name, as_key, grammar
 from backroom.games.shuffle.content.cards import (
     STANDING,
     Agenda,
@@ -22,6 +22,7 @@ from backroom.games.shuffle.content.grid import COLUMNS, WAYS, Way
 from backroom.games.shuffle.content.rule_types import SECRETS, Event, Kind, Rule, names_a_rival
 
 T = TypeVar("T")
+C = TypeVar("C", bound=Card)
 NumberedRules = dict[str, list[tuple[int, Rule]]]  # by card, each with its place among the card's
 
 
@@ -35,17 +36,31 @@ class CardSet(msgspec.Struct, frozen=True, dict=True):
     noir: Annotated[tuple[Noir, ...], Meta(max_length=300)] = ()
     scene_changes: Annotated[tuple[Change, ...], Meta(max_length=100)] = ()
 
+    def key_of(self, name: str) -> str:
+        """The key of one of the pack's names. Each is one object, which makes lookups quicker."""
+        if (key := self._keys.get(name)) is None:
+            key = as_key(name)
+            key = self._keys[name] = self._keys.setdefault(key, key)
+        return key
+
+    @cached_property
+    def _keys(self) -> dict[str, str]:
+        return {}
+
+    def _by_key(self, cards: tuple[C, ...]) -> dict[str, C]:
+        return {self.key_of(card.name): card for card in cards}
+
     @cached_property
     def card(self) -> dict[str, Noir]:
-        return by_key(self.noir)
+        return self._by_key(self.noir)
 
     @cached_property
     def scene(self) -> dict[str, Scene]:
-        return by_key(self.scenes)
+        return self._by_key(self.scenes)
 
     @cached_property
     def change(self) -> dict[str, Change]:
-        return by_key(self.scene_changes)
+        return self._by_key(self.scene_changes)
 
     @cached_property
     def modifiers(self) -> dict[str, int]:
@@ -54,12 +69,12 @@ class CardSet(msgspec.Struct, frozen=True, dict=True):
 
     @cached_property
     def agenda(self) -> dict[str, Agenda]:
-        return by_key(self.agendas)
+        return self._by_key(self.agendas)
 
     @cached_property
     def lasting(self) -> dict[str, Lasting]:
         """Every card that can lie face up. No two cards of a pack share a key."""
-        return by_key((*self.characters, *self.informants, *self.scenes, *self.noir))
+        return self._by_key((*self.characters, *self.informants, *self.scenes, *self.noir))
 
     @cached_property
     def of_kind(self) -> dict[str, frozenset[str]]:
@@ -162,9 +177,9 @@ class CardSet(msgspec.Struct, frozen=True, dict=True):
 
     def derived(self, function: Callable[["CardSet"], T]) -> T:
         """`function(self)`, worked out once. The bots' tables thus last as long as the pack."""
-        if function not in self._derived:
-            self._derived[function] = function(self)
-        found: T = self._derived[function]
+        found: T | None = self._derived.get(function)
+        if found is None:
+            found = self._derived[function] = function(self)
         return found
 
     @cached_property
@@ -180,7 +195,8 @@ class CardSet(msgspec.Struct, frozen=True, dict=True):
     @cached_property
     def wants(self) -> dict[str, tuple[str, str, str]]:
         """Each agenda's scenes, by key."""
-        return {k: (as_key(x.who), as_key(x.what), as_key(x.where)) for k, x in self.agenda.items()}
+        key = self.key_of
+        return {k: (key(x.who), key(x.what), key(x.where)) for k, x in self.agenda.items()}
 
     @cached_property
     def occasions(self) -> dict[bool, frozenset[str]]:
@@ -211,11 +227,11 @@ class CardSet(msgspec.Struct, frozen=True, dict=True):
         for column in COLUMNS:
             decks[column] = tuple(scene for scene in self.scenes if scene.column == column)
         return {
-            x: {name: _pile(cards, expanded=x) for name, cards in decks.items()}
+            x: {name: self._pile(cards, expanded=x) for name, cards in decks.items()}
             for x in (False, True)
         }
 
-
-def _pile(cards: tuple[Card, ...], *, expanded: bool) -> tuple[str, ...]:
-    playing = (card for card in cards if expanded or not card.expansion)
-    return tuple(sorted(as_key(x.name) for x in playing for _ in range(getattr(x, "copies", 1))))
+    def _pile(self, cards: tuple[Card, ...], *, expanded: bool) -> tuple[str, ...]:
+        playing = (card for card in cards if expanded or not card.expansion)
+        copies = (x for x in playing for _ in range(getattr(x, "copies", 1)))
+        return tuple(sorted(self.key_of(x.name) for x in copies))

@@ -29,9 +29,16 @@ def postings(key: str) -> tuple[Move, ...]:
     return tuple(move("patrol", key, place) for place in PLACES)
 
 
+_REASSIGNMENTS = {
+    old: tuple(move("reassign", old, new) for new in PLACES if new != old) for old in PLACES
+}
+
+
 def from_hand(m: ShuffleMatch, seat: str) -> list[Move]:
-    cards, hand = m.pack.card, dict.fromkeys(m.state.players[seat].hand)
-    return [each for key in hand if cards[key].kind == "patrol" for each in postings(key)]
+    found: list[Move] = []
+    for key in sorted(m.pack.of_kind["patrol"].intersection(m.state.players[seat].hand)):
+        found += postings(key)
+    return found
 
 
 def _posted(m: ShuffleMatch) -> list[str]:
@@ -70,8 +77,10 @@ class Dispatch(FollowUp, Question, Ask[ShuffleMatch], frozen=True, tag="dispatch
         return (self.seat,) if m.state.players[self.seat].hand or _posted(m) else ()
 
     def moves(self, m: ShuffleMatch, seat: str) -> list[Move]:
-        moved = [move("reassign", old, new) for old in _posted(m) for new in PLACES if new != old]
-        found = [*from_hand(m, seat), *moved, hands.NOTHING]
+        found = from_hand(m, seat)
+        for place in _posted(m):
+            found += _REASSIGNMENTS[place]
+        found.append(hands.NOTHING)
         return costs.payable(m, seat, found) if m.pack.restricted else found
 
     def play(self, m: ShuffleMatch, seat: str, move: Move) -> None:
