@@ -8,7 +8,11 @@ from msgspec.structs import replace
 from backroom import new_bot, new_match
 from backroom.engine import find_game
 from backroom.games.blades.bots.costs import expected_cost
-from backroom.games.blades.rules.danger import Face
+from backroom.games.blades.rules import bookkeeping
+from backroom.games.blades.rules.blows import Blow
+from backroom.games.blades.rules.danger import Face, Price
+from backroom.games.blades.rules.scores import Turn
+from backroom.games.blades.state import Danger, Edge
 from backroom.lab.playout import Plan, play_game
 
 GAME = find_game("blades")
@@ -72,3 +76,17 @@ def test_a_large_crew_passes_a_blow_to_whoever_resists_it_best():
             asked += 0 < expected_cost(match, step.blow) - expected_cost(match, theirs) < 1
         match.play(seat, move)
     assert asked
+
+
+@pytest.mark.parametrize(
+    ("players", "traumas", "move"),
+    [(4, 0, "accept"), (5, 0, "pay"), (6, 0, "pay"), (6, 3, "accept")],
+)
+def test_a_large_crew_avoids_harm_by_a_trauma_that_retires_nobody(players, traumas, move):
+    match, bot = new_match("blades", players, 1), new_bot("normal", 1)
+    while not isinstance(match.step, Turn):
+        match.play(seat := match.waiting[0], bot.choose(match, seat))
+    bookkeeping.amend(match, "p1", stress=8, traumas=match.pack.traumas[:traumas])
+    match.push(Price(Blow("p1", Danger("Cut", "harm", Edge("force"), "prowess", 2)), 2))
+    match.advance(None, None)
+    assert bot.choose(match, "p1") == move

@@ -32,6 +32,7 @@ HARM = 1.3  # one level of harm
 HEAT_POINT = 0.6
 SPECIAL_ARMOR = 0.7  # a little less than the push that it could pay for
 TRAUMA = 4.0
+RELIEF = 1.0  # a trauma that a large quick-start crew takes to avoid a danger
 DOOM = 14.0  # a trouble clock that fills and takes the crew away
 DEATH = 20.0
 NEEDLESS = 99.0
@@ -63,6 +64,13 @@ def stress_cost(m: BladesMatch, seat: str, amount: int) -> float:
     """Stress costs more as the track fills."""
     marked, boxes = m.state.sheets[seat].stress, bookkeeping.stress_boxes(m, seat)
     return boxes_cost(marked, amount, boxes) if marked + amount < boxes else _trauma_cost(m, seat)
+
+
+def paying_cost(m: BladesMatch, seat: str, amount: int) -> float:
+    """Of avoiding a quick-start danger. A trauma clears stress, and a large crew can spare one."""
+    cost = stress_cost(m, seat, amount)
+    spared = cost == TRAUMA and len(m.state.seats) >= LARGE_CREW and not m.options.gm
+    return RELIEF if spared else cost
 
 
 def boxes_cost(marked: int, amount: int, boxes: int) -> float:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from backroom.engine import Move, grammar
 from backroom.games.blades.bots import abilities, characters, crew, desk, downtime, job, trials
-from backroom.games.blades.bots.costs import blow_cost, expected_cost, facing_cost, stress_cost
+from backroom.games.blades.bots.costs import blow_cost, expected_cost, facing_cost, paying_cost
 from backroom.games.blades.bots.rolls import (
     NEVER,
     RollValue,
@@ -75,7 +75,7 @@ def _worth(m: BladesMatch, seat: str, move: Move) -> float:
         case action.Choose():
             return choice_worth(m, move)
         case danger.Price(blow=blow, stress=stress):
-            return -stress_cost(m, seat, stress) if move == danger.PAY else -blow_cost(m, blow)
+            return -paying_cost(m, seat, stress) if move == danger.PAY else -blow_cost(m, blow)
         case danger.Face(blow=blow):
             return -facing_cost(m, blow, move)
         case danger.Shield() if move == danger.PROTECT:

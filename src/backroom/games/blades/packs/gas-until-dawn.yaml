@@ -7,7 +7,7 @@ premise: >-
   fifteen.
 
 crew_scale:  # for crews of one to six
-  quickstart: [80, 110, 125, 165, 195, 225]
+  quickstart: [80, 110, 125, 165, 210, 255]
   srd: [70, 85, 90, 125, 170, 220]
   campaign: [75, 100, 115, 165, 220, 295]
   dice: [2, 1, 0, 0, 0, 0]

@@ -7,7 +7,7 @@ premise: >-
 
 crew_scale:  # for crews of one to six
   quickstart: [65, 95, 115, 160, 200, 250]
-  srd: [45, 60, 65, 90, 120, 145]
+  srd: [45, 60, 65, 90, 135, 145]
   campaign: [43, 70, 75, 110, 145, 190]
   dice: [2, 1, 0, 0, 0, 0]
 

@@ -8,7 +8,7 @@ premise: >-
 
 crew_scale:  # for crews of one to six
   quickstart: [75, 110, 125, 160, 210, 240]
-  srd: [75, 95, 105, 135, 165, 200]
+  srd: [75, 95, 105, 135, 190, 220]
   campaign: [100, 135, 130, 170, 220, 290]
   dice: [2, 1, 0, 0, 0, 0]
 

@@ -7,8 +7,8 @@ premise: >-
   count anything until the last carriage is called.
 
 crew_scale:  # for crews of one to six
-  quickstart: [90, 110, 120, 160, 205, 245]
-  srd: [70, 90, 90, 120, 165, 225]
+  quickstart: [90, 110, 120, 160, 235, 275]
+  srd: [70, 90, 90, 120, 165, 240]
   campaign: [85, 115, 120, 160, 205, 260]
   dice: [2, 1, 0, 0, 0, 0]
 
