@@ -89,7 +89,8 @@ class Log(msgspec.Struct, gc=False):
 
         They come newest first, and are not copied. If the log has neither: None, and all of them.
         """
-        found, link = [], self.events
+        found: list[tuple[str, Data]] = []
+        link = self.events
         while link[0]:
             _, event, link = link
             kind, data = event

@@ -29,7 +29,7 @@ def postings(key: str) -> tuple[Move, ...]:
     return tuple(move("patrol", key, place) for place in PLACES)
 
 
-_REASSIGNMENTS = {
+_REASSIGNMENTS: dict[str, tuple[Move, ...]] = {
     old: tuple(move("reassign", old, new) for new in PLACES if new != old) for old in PLACES
 }
 
