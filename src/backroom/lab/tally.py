@@ -87,10 +87,6 @@ class Tally:
                 self.fingerprints[group] += row.number
 
     @property
-    def unfinished(self) -> int:
-        return self.capped + self.crashed + self.failed
-
-    @property
     def contested(self) -> bool:
         """Whether any finished game was won or lost."""
         return self.drawn < self.finished.total()
