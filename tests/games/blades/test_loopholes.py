@@ -80,7 +80,7 @@ def test_a_large_crew_passes_a_blow_to_whoever_resists_it_best():
 
 @pytest.mark.parametrize(
     ("players", "traumas", "move"),
-    [(4, 0, "accept"), (5, 0, "pay"), (6, 0, "pay"), (6, 3, "accept")],
+    [(3, 0, "accept"), (4, 0, "pay"), (6, 0, "pay"), (6, 3, "accept")],
 )
 def test_a_large_crew_avoids_harm_by_a_trauma_that_retires_nobody(players, traumas, move):
     match, bot = new_match("blades", players, 1), new_bot("normal", 1)

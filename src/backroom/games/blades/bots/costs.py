@@ -32,7 +32,8 @@ HARM = 1.3  # one level of harm
 HEAT_POINT = 0.6
 SPECIAL_ARMOR = 0.7  # a little less than the push that it could pay for
 TRAUMA = 4.0
-RELIEF = 1.0  # a trauma that a large quick-start crew takes to avoid a danger
+RELIEF = 1.0  # a trauma that a quick-start crew takes to avoid a danger, if it can spare one
+SPARING_CREW = 4  # the smallest that can
 DOOM = 14.0  # a trouble clock that fills and takes the crew away
 DEATH = 20.0
 NEEDLESS = 99.0
@@ -69,7 +70,7 @@ def stress_cost(m: BladesMatch, seat: str, amount: int) -> float:
 def paying_cost(m: BladesMatch, seat: str, amount: int) -> float:
     """Of avoiding a quick-start danger. A trauma clears stress, and a large crew can spare one."""
     cost = stress_cost(m, seat, amount)
-    spared = cost == TRAUMA and len(m.state.seats) >= LARGE_CREW and not m.options.gm
+    spared = cost == TRAUMA and len(m.state.seats) >= SPARING_CREW and not m.options.gm
     return RELIEF if spared else cost
 
 
