@@ -103,6 +103,20 @@ def test_a_rogue_of_your_own_can_have_a_new_trait(pack, answer, dice, pool):
     assert (table.dice_due, table.house_pool) == (dice, pool)
 
 
+def test_a_flash_gives_the_house_two_dice_in_the_viewing_and_none_in_the_saleroom():
+    table = Table({"Ann": "4x6", "Bo": "3x1"}, pack="going-going-gone", phase=0)
+    table.flash("Ann", 1, 2, 3, 4, 5)
+    table.make()
+    assert table.house_pool == 2
+    table.use_up_actions()
+    table.leave()
+    table.play("threat 4x5", "route 1")  # for failing to Pass for Gentry
+    before = table.house_pool
+    table.flash("Bo", 1, 2, 3, 4, 5)
+    table.make()
+    assert table.house_pool == before
+
+
 def test_several_shorthands_add_their_dice_as_one_event(pack):
     keys = "extra_dice: 2, dice_per_crime: 3, borrows_house_dice: true"
     written = pack(f"traits: [{{name: Lead to Gold, {keys}}}]")

@@ -11,6 +11,7 @@ from backroom.lab.plans import plans
 pytestmark = pytest.mark.slow
 
 PROMOTE = Restriction("promote a Crime that no Objective needs to a Rogue", "always")
+FLASH_EARLY = Restriction("cut in with a Flash", "always", 3)
 
 
 def wins(plan, strategy, games):
@@ -33,19 +34,21 @@ def test_the_strategy_found_under_the_first_rules_wins_by_borrowing_a_hoard():
 
 
 @pytest.mark.parametrize(
-    ("pack", "strategy"),
+    ("pack", "players", "strategy"),
     [
         (
             "leaded-gasoline",
+            3,
             (
                 Restriction("make a Rogue who has Treacherous", "always"),
                 Restriction("keep a Crime in an Action", "always"),
             ),
         ),
-        ("bring-the-house-down", (Restriction("keep a Crime", "always", 0, "while scheming"),)),
-        ("going-going-gone", (Restriction("cut in with a Flash", "always", 3),)),
+        ("bring-the-house-down", 3, (Restriction("keep a Crime", "always", 0, "while scheming"),)),
+        ("going-going-gone", 3, (FLASH_EARLY,)),
+        ("going-going-gone", 1, (FLASH_EARLY,)),
     ],
 )
-def test_a_strategy_that_once_beat_our_bots_gains_less_than_a_loophole(pack, strategy):
-    plan, games = heist(3, pack), 40
+def test_a_strategy_that_once_beat_our_bots_gains_less_than_a_loophole(pack, players, strategy):
+    plan, games = heist(players, pack), 40
     assert wins(plan, strategy, games) - wins(plan, HONEST, games) < 0.15 * games

@@ -87,8 +87,10 @@ phases:
     scene: >-
       Nineteen lots to go, at about a minute each. Stuffed pike, a box of odd spoons, somebody's
       medals. The clock stands behind a rope at the far end. Spread out, look as if you might buy
-      something, and see what can be done.
+      something, and see what can be done. The room is quiet, so anything showy will be remembered.
     threats: [Floor Walker, Nosy Dealer, Velvet Rope, Bailiff on His Break, Hovering Assistant]
+    rules:  # so short a heist leaves Flashes to spare, which would otherwise be free Crimes here
+      - {on: flash_begins, effects: [{do: house_dice, count: 2}]}
     objectives:
       - {name: Get Behind the Rope, pips: [1, 2, 3, 4, 5, 6], need: RR}
       - name: Pass for Gentry
