@@ -69,7 +69,7 @@ def hide_script(m: BladesMatch) -> None:
         return
     s, score = m.state, score_of(m)
     scene = _scene(m) if s.place in score.obstacle_by_key else None
-    drawn = bool(s.clocks.keys() & score.clock_by_key.keys()) or scene is not None
+    drawn = bool(s.clocks.keys() & score.clock_by_key.keys() or scene or scores.hardened(m))
     table = m.options.series, s.progress.at, drawn
     m.pack, numbers = _stand_in(_one_copy(_Pack(m.pack.digest, m.pack)), *table, scene)
     if times := s.memory.times:
@@ -139,7 +139,10 @@ def _stand_in(
     in_play = pack if at is None else pack.series[at]
     shown = _at_obstacle(in_play, scene) if scene else _plain(in_play)
     if drawn and not scene:
-        clocks = tuple(DangerClock(x.name, "", x.segments) for x in in_play.clocks)
+        clocks = tuple(
+            DangerClock(x.name, "", x.segments, None if x.hardens else _LOST.name)
+            for x in in_play.clocks
+        )
         shown = replace(shown, clocks=clocks, obstacles=_plain(in_play, clocks).obstacles)
     if at is not None:
         shown = replace(shown, terms=in_play.terms)
