@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from backroom.engine import Move
-from tests.games.violet.table import CAPER, Table
+from tests.games.violet.table import ASSEMBLING, BORDER, CAPER, Table
 
 THREE = {"Ann": "3x6", "Bo": "3x6", "Cy": "3x6"}
 
@@ -39,6 +39,23 @@ def test_otherwise_it_rerolls_for_wide_sets(crew: dict[str, str], pool: int, lev
     table = Table(crew, house_pool=pool)
     table.act("Ann", 5, 5, 4, 3, 2, 1)
     assert chosen(table, level=level).verb == "reroll"
+
+
+@pytest.mark.parametrize(
+    ("rogues", "phase", "verb"),
+    [(5, ASSEMBLING, "flash"), (4, ASSEMBLING, "act"), (5, BORDER, "act")],
+)
+def test_a_large_crew_spends_flashes_on_optional_work(rogues: int, phase: int, verb: str) -> None:
+    table = Table(dict.fromkeys(("Ann", "Bo", "Cy", "Di", "Ed")[:rogues], ""), phase=phase)
+    assert chosen(table).verb == verb
+
+
+@pytest.mark.parametrize(("phase", "verbs"), [(ASSEMBLING, {"fix", "roll"}), (BORDER, {"roll"})])
+def test_the_easy_house_often_plays_hard_against_that(phase: int, verbs: set[str]) -> None:
+    crew = dict.fromkeys(("Ann", "Bo", "Cy", "Di", "Ed"), "3x6")
+    match = Table(crew, phase=phase, house_pool=15).house_turn().match
+    bots = (match.game.player("easy", Random(seed)) for seed in range(10))
+    assert {bot.choose(match, "house", match.moves("house")).verb for bot in bots} == verbs
 
 
 def test_treacherous_takes_all_six_dice() -> None:

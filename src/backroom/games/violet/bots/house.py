@@ -8,7 +8,7 @@ from random import Random
 
 from backroom.engine import Move, move
 from backroom.games.violet.bots import needs
-from backroom.games.violet.rules import attacks, house
+from backroom.games.violet.rules import attacks, house, objectives
 from backroom.games.violet.sets import BEATERS_OF, WIDEST, DiceSet, sets_of
 from backroom.games.violet.state import HOUSE, Heist, turn_of
 
@@ -16,6 +16,7 @@ _AGAIN = 2 / 3  # the chance that the easy House strikes again in a turn
 _HOARD = 2 * house.MOST_DICE  # the pool from which it fixes dice
 _LARGE_CREW, _WIDE = 5, 1 / 3  # against so many Rogues, its Threat is this often its widest set
 _FAR_AHEAD = 3  # Crimes for each Rogue, beyond which it plays as the normal House
+_ALERT = 2 / 3  # how often it does so too, while a large Crew spends its spare Flashes
 _SET = attrgetter("set")
 
 # A choice among the House's sets is a mask, with a bit for each set from the lowest up.
@@ -29,7 +30,9 @@ def forgiving(m: Heist, moves: Sequence[Move], rng: Random) -> Move:
     Only a hoard is spent, on one fixed die for each Rogue, since a large Crew feeds it faster.
     A Crew that is far ahead meets the normal House's play, but for the killing.
     """
-    if len(m.state.crimes) > _FAR_AHEAD * len(m.state.living()):
+    rogues = len(m.state.living())
+    prepares = rogues >= _LARGE_CREW and objectives.all_optional(m.state)
+    if len(m.state.crimes) > _FAR_AHEAD * rogues or (prepares and rng.random() < _ALERT):
         return ruthless(m, [each for each in moves if each.verb != "kill"] or moves)
     by_verb = _by_verb(moves)
     if "fix" in by_verb and m.state.crimes:

@@ -7,7 +7,7 @@ from typing import Any
 
 from backroom.engine import Move, grammar
 from backroom.games.violet.bots import dice, effects, needs, threats
-from backroom.games.violet.bots.styles import KEEP_ALL, Style, best_style
+from backroom.games.violet.bots.styles import KEEP_ALL, SMALL_CREW, Style, best_style
 from backroom.games.violet.rules import (
     attacks,
     crew,
@@ -117,10 +117,16 @@ class _BetweenActions:
             self.wanted.style is KEEP_ALL and rolled >= _GOOD_ACTION and not in_last_phase(self.m)
         )
 
+    def _prepares(self) -> bool:
+        """A large Crew has Flashes to spare for a phase that is all optional work."""
+        s = self.m.state
+        return self.work_left and len(s.living()) > SMALL_CREW and objectives.all_optional(s)
+
     def _flash(self, rogue: Rogue) -> float:
         m, s = self.m, self.m.state
         if not s.bail:
-            return 10 + rogue.next_slot if self.pinned or not (self.can_act or self.met) else -30
+            stuck = self.pinned or not (self.can_act or self.met)
+            return 10 + rogue.next_slot if stuck or self._prepares() else -30
         rolled = rogue.next_slot  # so a flood of Crimes that must all be burnt later comes last
         crimes = self.wanted.crimes_held(rogue.id)
         work = crimes + needs.widths(s.threats.values())

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from backroom.games.violet.rules import house, objectives
 from backroom.games.violet.state import Heist, in_last_phase
 
-_SMALL_CREW = 4  # the House rolls a die for each Rogue, whatever its pool
+SMALL_CREW = 4  # the House rolls a die for each Rogue, whatever its pool
 
 
 class Style(NamedTuple):
@@ -35,7 +35,7 @@ def house_is_fed(pool: int) -> bool:
 
 
 def best_style(m: Heist, living: int) -> Style:
-    if living > _SMALL_CREW or house_is_fed(m.state.house_pool):
+    if living > SMALL_CREW or house_is_fed(m.state.house_pool):
         return GO_WIDE
     return GO_WIDE if m.pack.has_widest_sets and _wide_set_is_due(m) else KEEP_ALL
 

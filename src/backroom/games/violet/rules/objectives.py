@@ -151,6 +151,11 @@ def unmet(s: State) -> list[Objective]:
     return [each for each in s.objectives if not is_met(s, each)]
 
 
+def all_optional(s: State) -> bool:
+    """Whether this phase has Objectives, and none is required."""
+    return bool(s.objectives) and all(each.optional for each in s.objectives)
+
+
 def mandatory_met(s: State) -> bool:
     for each in s.objectives:  # noqa: SIM110 (`all` is slower)
         if not (each.optional or is_met(s, each)):
