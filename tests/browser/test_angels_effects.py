@@ -59,4 +59,5 @@ def test_a_player_crosses_a_hazard_chooses_and_settles_a_card_by_hand(
     expect(crew.find(".question")).to_contain_text("Test Wish hits Test Hive (red 1) for 1")
     crew.dialog("As text", "as-text")
     crew.press("It is settled")
+    crew.play_until("act")  # Burning may deal a damage card first
     expect(crew.device.story).to_contain_text("Dr Voss walks to")
