@@ -477,7 +477,7 @@ export interface Moment {
 /**
  * From position `start` to `position`, the chance moved by more than its margins explain.
  *
- * Both figures have margins that are fit to show, and `text` is what caused the change.
+ * Both figures have margins that are fit to show, and `text` is what caused the change, if known.
  */
 export interface TurningPoint {
   start: number;
