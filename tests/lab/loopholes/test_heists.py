@@ -12,6 +12,7 @@ pytestmark = pytest.mark.slow
 
 PROMOTE = Restriction("promote a Crime that no Objective needs to a Rogue", "always")
 FLASH_EARLY = Restriction("cut in with a Flash", "always", 3)
+FLASH_WHILE_UNMET = Restriction("Flash between Actions while an Objective is unmet", "always")
 
 
 def wins(plan, strategy, games):
@@ -44,6 +45,7 @@ def test_the_strategy_found_under_the_first_rules_wins_by_borrowing_a_hoard():
                 Restriction("keep a Crime in an Action", "always"),
             ),
         ),
+        ("leaded-gasoline", 7, (FLASH_WHILE_UNMET,)),
         ("bring-the-house-down", 3, (Restriction("keep a Crime", "always", 0, "while scheming"),)),
         ("going-going-gone", 3, (FLASH_EARLY,)),
         ("going-going-gone", 1, (FLASH_EARLY,)),

@@ -118,9 +118,10 @@ class _BetweenActions:
         )
 
     def _prepares(self) -> bool:
-        """A large Crew has Flashes to spare for a phase that is all optional work."""
-        s = self.m.state
-        return self.work_left and len(s.living()) > SMALL_CREW and objectives.all_optional(s)
+        """A Crew of many players has Flashes to spare for a phase that is all optional work."""
+        s, players = self.m.state, len(self.m.seats) - 1
+        large = players > SMALL_CREW and len(s.living()) > SMALL_CREW
+        return large and self.work_left and objectives.all_optional(s)
 
     def _flash(self, rogue: Rogue) -> float:
         m, s = self.m, self.m.state
